@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(cuda-tidy VERSION 0.1.0 LANGUAGES C CXX)
+
+option(CUDA_TIDY_TESTS "Build the tests" ON)
+option(CUDA_TIDY_WERROR "Treat compiler warnings as errors" OFF)
+set(CUDA_TIDY_TOOLKIT "" CACHE PATH
+  "A CUDA toolkit for cuda-tidy to use when it finds no other")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+find_package(Clang 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+include(cmake/Z3.cmake)
+include(cmake/CudaTidy.cmake)
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+if(CUDA_TIDY_TESTS)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,35 @@
+# What every target shares. The libraries do not link LLVM: the plugin takes it
+# from the clang-tidy that loads it, and each program links it for itself.
+add_library(CudaTidyOptions INTERFACE)
+target_include_directories(CudaTidyOptions INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(CudaTidyOptions SYSTEM INTERFACE
+  ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
+target_compile_options(CudaTidyOptions INTERFACE
+  -fno-exceptions -Wall -Wextra -Wno-missing-field-initializers
+  # Clang 22 blames std::stable_sort for what libstdc++ 12 uses inside it.
+  -Wno-deprecated-declarations
+  $<$<BOOL:${CUDA_TIDY_WERROR}>:-Werror>
+  # Lets ccache reuse what was built on a precompiled header.
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
+function(add_cuda_tidy_library name)
+  add_library(${name} STATIC ${ARGN})
+  target_link_libraries(${name} PUBLIC CudaTidyOptions)
+endfunction()
+
+# Clang's headers take most of the time of each file that includes them.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+add_cuda_tidy_library(CudaTidyPrecompiled ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+target_precompile_headers(CudaTidyPrecompiled PRIVATE
+  <clang/AST/ASTContext.h>
+  <clang/AST/Attr.h>
+  <clang/AST/ExprCXX.h>
+  <clang/AST/StmtCXX.h>
+  <clang/Basic/SourceManager.h>
+  <clang/Lex/Lexer.h>
+  <llvm/Support/FormatVariadic.h>)
+
+function(add_cuda_tidy_clang_library name)
+  add_cuda_tidy_library(${name} ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiled)
+endfunction()

@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Runs the checks over one translation unit.
+
+#ifndef CUDA_TIDY_CHECKS_ANALYSIS_H
+#define CUDA_TIDY_CHECKS_ANALYSIS_H
+
+#include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Model/Model.h"
+#include "cuda-tidy/Symbolic/Solver.h"
+
+namespace cudatidy {
+
+class CheckContext;
+
+struct CheckInfo {
+  llvm::StringLiteral Name;
+  void (*Run)(CheckContext &);
+};
+
+/// Every check, weightiest first.
+llvm::ArrayRef<CheckInfo> allChecks();
+
+/// The page of the check \p Name in Markdown, or an empty string.
+llvm::StringRef pageOf(llvm::StringRef Name);
+
+/// The option in .clang-tidy that stands for `--strict`.
+constexpr llvm::StringLiteral StrictOption = "cuda.Strict";
+
+struct AnalysisOptions {
+  llvm::function_ref<bool(llvm::StringRef)> IsEnabled;
+  /// Also report what is merely possible.
+  bool Strict = false;
+};
+
+/// How much of one kernel the model could see.
+struct KernelCoverage {
+  enum Degree : uint8_t { Full, Partial, None };
+  const clang::FunctionDecl *Kernel;
+  Degree Analysed;
+  /// Where and why it falls short of Full.
+  std::vector<Limitation> Reasons;
+};
+
+/// The model of a translation unit that parsed cleanly, and its merged
+/// findings in source order.
+class Analysis {
+public:
+  Analysis(clang::ASTContext &AST, const AnalysisOptions &Options);
+
+  llvm::ArrayRef<Finding> findings() const { return Findings; }
+  std::vector<KernelCoverage> coverage() const;
+  const sym::Solver::Statistics &queries() const { return Solver.statistics(); }
+
+private:
+  friend CheckContext;
+
+  Model Executions;
+  sym::Solver Solver;
+  std::vector<Finding> Findings;
+  /// The runs for which a query ran out of budget.
+  llvm::DenseSet<const DeviceRun *> Undecided;
+};
+
+using DiagnosticFactory = llvm::function_ref<clang::DiagnosticBuilder(
+    clang::SourceLocation, llvm::StringRef Format, clang::DiagnosticIDs::Level)>;
+
+/// Reports \p F, with its notes and fixes, as Clang diagnostics.
+void emit(const Finding &F, DiagnosticFactory Diagnose);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_CHECKS_ANALYSIS_H

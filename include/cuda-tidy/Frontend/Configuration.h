@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The command line and the .clang-tidy files, combined.
+
+#ifndef CUDA_TIDY_FRONTEND_CONFIGURATION_H
+#define CUDA_TIDY_FRONTEND_CONFIGURATION_H
+
+#include "clang-tidy/ClangTidyOptions.h"
+#include "llvm/Support/Error.h"
+
+namespace cudatidy {
+
+struct Configuration {
+  /// What the command line sets, which wins over any file.
+  clang::tidy::ClangTidyOptions Overrides;
+  clang::tidy::ClangTidyGlobalOptions LineFilter;
+
+  /// The options for \p File. Configuration files that never mention `cuda-`
+  /// leave every check on.
+  llvm::Expected<clang::tidy::ClangTidyOptions>
+  optionsFor(llvm::StringRef File) const;
+};
+
+/// Fails on a glob that matches no check. With \p OursOnly, the globs for
+/// clang-tidy's other checks are let through.
+llvm::Error validateChecks(llvm::StringRef Globs, bool OursOnly);
+
+/// Whether \p Options ask for what `--strict` does.
+bool isStrict(const clang::tidy::ClangTidyOptions &Options);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_FRONTEND_CONFIGURATION_H

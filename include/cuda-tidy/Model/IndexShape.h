@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Recognises sums of thread and block indices that are scaled oddly.
+
+#ifndef CUDA_TIDY_MODEL_INDEXSHAPE_H
+#define CUDA_TIDY_MODEL_INDEXSHAPE_H
+
+#include "cuda-tidy/Model/Trace.h"
+
+namespace cudatidy {
+
+/// A sum in which a block index is not scaled by the extent of the thread index
+/// beside it. Such a sum is only a suspect: the launch decides.
+struct OddIndex {
+  enum Kind : uint8_t {
+    PlusForTimes,  ///< threadIdx.x + blockDim.x + blockIdx.x
+    TimesForPlus,  ///< blockIdx.x * blockDim.x * threadIdx.x
+    GridForBlock,  ///< blockIdx.x * gridDim.x + threadIdx.x
+    WrongAxis,     ///< blockIdx.y * blockDim.x + threadIdx.y
+    Swapped,       ///< threadIdx.x * blockDim.x + blockIdx.x
+    Unscaled,      ///< blockIdx.x + threadIdx.x
+    OtherConstant, ///< blockIdx.x * 128 + threadIdx.x
+  };
+  Kind Shape;
+  Term Sum;
+  Term When;
+  unsigned BlockAxis, ThreadAxis;
+  /// The extent or the constant that is out of place, if there is one.
+  Term Scale;
+  /// The part of the sum that these two indices make.
+  Term Actual;
+  /// `blockIdx * blockDim + threadIdx` on those axes.
+  Term Intended;
+};
+
+/// The odd sums whose values are used, inner ones first.
+std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_MODEL_INDEXSHAPE_H

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The symbolic executions of one translation unit.
+
+#ifndef CUDA_TIDY_MODEL_MODEL_H
+#define CUDA_TIDY_MODEL_MODEL_H
+
+#include "cuda-tidy/Model/Trace.h"
+
+namespace cudatidy {
+
+/// The callers of one function that holds a launch are followed this far up.
+constexpr unsigned MaxCallerDepth = 4;
+
+/// Runs each host function that holds a launch with its parameters symbolic,
+/// then its callers, and each kernel under every launch that those runs reach.
+/// Device code that no launch reaches runs under an unknown one.
+class Model {
+public:
+  explicit Model(clang::ASTContext &AST);
+  Model(const Model &) = delete;
+  Model &operator=(const Model &) = delete;
+
+  clang::ASTContext &ast() const { return AST; }
+  sym::Context &terms() { return Terms; }
+  const std::deque<HostRun> &hostRuns() const { return HostRuns; }
+  const std::deque<DeviceRun> &deviceRuns() const { return DeviceRuns; }
+  /// The kernels that the user's code defines, templates as written.
+  llvm::ArrayRef<const clang::FunctionDecl *> kernels() const {
+    return Kernels;
+  }
+
+  /// Whether other runs cover every way of reaching \p L, with its sizes in
+  /// view. A fault that only its own run shows is then merely possible.
+  bool isCoveredByCallers(const HostRun &Host, const Launch &L) const {
+    return Covered.contains({Host.Function, L.At});
+  }
+
+  const Region *addRegion(Region R);
+
+private:
+  class Builder;
+
+  clang::ASTContext &AST;
+  sym::Context Terms;
+  std::deque<Region> Regions;
+  std::deque<HostRun> HostRuns;
+  std::deque<DeviceRun> DeviceRuns;
+  std::vector<const clang::FunctionDecl *> Kernels;
+  llvm::DenseSet<std::pair<const clang::FunctionDecl *, const clang::Expr *>>
+      Covered;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_MODEL_MODEL_H

@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Finds witnesses under the evidence rule.
+
+#ifndef CUDA_TIDY_MODEL_PROVER_H
+#define CUDA_TIDY_MODEL_PROVER_H
+
+#include "cuda-tidy/Model/Witness.h"
+#include "cuda-tidy/Symbolic/Solver.h"
+
+namespace cudatidy {
+
+/// Answers questions about the threads of one device run, or about host code.
+///
+/// A witness chooses inputs, unknown extents, threads and iterations, within
+/// what the code allows. Sizes are positive and too small to overflow. It does
+/// not choose an opaque or loaded value that the fault depends on: the fault
+/// must hold whatever that value is.
+class Prover {
+public:
+  /// \p Run is null for host code.
+  Prover(sym::Context &Terms, sym::Solver &Solver, const DeviceRun *Run);
+
+  /// The smallest witness that gets to \p Reach and shows \p Fault there.
+  std::optional<Witness> find(Term Reach, Term Fault);
+
+  /// The same, for the first thread that the launch lacks: the one whose
+  /// \p Index equals its extent.
+  std::optional<Witness> findBeyond(Term Index, Term Reach, Term Fault);
+
+  /// Two threads that differ only in \p Indices, that both get to \p Reach, and
+  /// for which \p Mine in the first equals \p Theirs in the second. The second
+  /// also gets to \p TheirReach, if that is given.
+  std::optional<Witness> findPair(llvm::ArrayRef<Term> Indices, Term Reach,
+                                  Term Mine, Term Theirs, Term TheirReach = {});
+
+  /// Whether the thread of \p W gets to \p Reach and shows \p Fault for every
+  /// input that satisfies \p Given.
+  bool holdsForEveryInput(const Witness &W, Term Reach, Term Fault,
+                          Term Given = {});
+
+  /// Whether no thread gets to \p Condition, for any input.
+  bool isImpossible(Term Condition);
+  /// Whether none does with the inputs of \p W.
+  bool isImpossible(const Witness &W, Term Condition);
+  /// Whether any access may touch a byte, with the inputs of \p W.
+  bool mayTouch(const Witness &W, const Region *Buffer, Int Offset,
+                bool WritesOnly);
+
+  /// Calls \p Visit with the value of \p T in each thread of the launch of
+  /// \p W. Returns false, and calls nothing, when there are too many threads or
+  /// the value depends on more than the thread.
+  bool forEachThread(const Witness &W, Term T,
+                     llvm::function_ref<void(Int)> Visit) const;
+  std::optional<Int> countThreads(const Witness &W, Term Condition) const;
+
+private:
+  std::optional<Witness> search(Term Exists, Term Reach, Term Fault);
+  Term factsAbout(Term Subject) const;
+  bool ignoresUnknowns(const sym::Assignment &Values, Term Known, Term Reach,
+                       Term Fault);
+  Term withInputs(const Witness &W, Term T) const;
+  Term threadExists(Term Except = {}) const;
+  void describeLaunch(Witness &W);
+
+  sym::Context &Terms;
+  sym::Solver &Solver;
+  const DeviceRun *Run;
+  /// Each fact of the run, with its variables.
+  llvm::SmallVector<std::pair<Term, sym::TermSet>, 0> Facts;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_MODEL_PROVER_H

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Findings and errors, free of the AST that they came from.
+
+#ifndef CUDA_TIDY_REPORT_DIAGNOSTIC_H
+#define CUDA_TIDY_REPORT_DIAGNOSTIC_H
+
+#include "clang/Tooling/Core/Replacement.h"
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace cudatidy {
+
+struct Message {
+  /// Empty when the message has no place.
+  std::string File;
+  unsigned Offset = 0;
+  std::string Text;
+  std::vector<clang::tooling::Replacement> Edits;
+};
+
+struct Diagnostic {
+  /// A check's name, or clang-diagnostic-error.
+  std::string Check;
+  bool IsError = false;
+  Message Main;
+  std::vector<Message> Notes;
+
+  bool isFinding() const { return Check.starts_with("cuda-"); }
+  /// The edits that `--fix` applies. A note's count only with \p WithNotes.
+  llvm::ArrayRef<clang::tooling::Replacement> edits(bool WithNotes) const;
+};
+
+/// Puts \p Diagnostics in the order of their places, and keeps one of those
+/// that several files met in a header.
+void sortAndMerge(std::vector<Diagnostic> &Diagnostics);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_REPORT_DIAGNOSTIC_H

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Decides conditions, cheapest method first.
+
+#ifndef CUDA_TIDY_SYMBOLIC_SOLVER_H
+#define CUDA_TIDY_SYMBOLIC_SOLVER_H
+
+#include "cuda-tidy/Symbolic/Evaluator.h"
+#include <memory>
+
+namespace cudatidy::sym {
+
+class Z3Backend;
+
+struct Answer {
+  enum Verdict : uint8_t { Satisfiable, Unsatisfiable, Undecided };
+  Verdict Result;
+  /// When satisfiable: values under which the evaluator found it true.
+  Assignment Values;
+
+  bool isSatisfiable() const { return Result == Satisfiable; }
+  bool isUnsatisfiable() const { return Result == Unsatisfiable; }
+};
+
+/// Tries ranges and the normal form, then concrete boundary values, then Z3
+/// under a resource count. Unknowns are free variables here. Answers can depend
+/// on earlier queries, so a solver serves one translation unit.
+class Solver {
+public:
+  struct Statistics {
+    unsigned Queries = 0;
+    unsigned ReachedZ3 = 0;
+    unsigned Undecided = 0;
+  };
+
+  Solver();
+  ~Solver();
+
+  Answer solve(Term Condition);
+
+  /// Improves a solution: makes each of \p Variables in turn as small as it can
+  /// be without going below 0.
+  Assignment minimize(Term Condition, Assignment Values,
+                      llvm::ArrayRef<Term> Variables);
+
+  const Statistics &statistics() const { return Counts; }
+
+private:
+  Answer decide(Term Condition);
+
+  std::unique_ptr<Z3Backend> Backend;
+  llvm::DenseMap<Term, Answer> Answers;
+  Statistics Counts;
+};
+
+} // namespace cudatidy::sym
+
+#endif // CUDA_TIDY_SYMBOLIC_SOLVER_H

@@ -1,0 +1,262 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Integer, boolean and floating terms with C widths.
+///
+/// A term has two faces. As built, it keeps every operation and remembers the
+/// source construct behind it, so that a check can point at the `+` that should
+/// be a `*`. Its plain() twin is folded and unique, so that equal computations
+/// compare equal and the solver sees nothing but values.
+
+#ifndef CUDA_TIDY_SYMBOLIC_TERM_H
+#define CUDA_TIDY_SYMBOLIC_TERM_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/FoldingSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Allocator.h"
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace cudatidy::sym {
+
+/// Holds any value of any C integer type, with room for arithmetic on it.
+using Int = __int128;
+
+std::string toString(Int Value);
+
+struct Type {
+  enum Category : uint8_t { Bool, Signed, Unsigned, Float };
+  Category Kind = Bool;
+  uint8_t Bits = 1;
+
+  bool isBool() const { return Kind == Bool; }
+  bool isFloat() const { return Kind == Float; }
+  bool isUnsigned() const { return Kind == Unsigned; }
+  bool isInteger() const { return Kind == Signed || Kind == Unsigned; }
+  Int min() const;
+  Int max() const;
+  /// The value of this type that is congruent to \p Value.
+  Int wrap(Int Value) const;
+  bool operator==(const Type &) const = default;
+};
+
+inline constexpr Type Bool{Type::Bool, 1};
+inline constexpr Type I32{Type::Signed, 32};
+inline constexpr Type U32{Type::Unsigned, 32};
+inline constexpr Type I64{Type::Signed, 64};
+inline constexpr Type U64{Type::Unsigned, 64};
+inline constexpr Type F32{Type::Float, 32};
+inline constexpr Type F64{Type::Float, 64};
+/// Stands for the mathematical integers. No C value has this type.
+inline constexpr Type Wide{Type::Signed, 128};
+
+/// Every operation is total: signed overflow wraps as it does on a GPU, `x / 0`
+/// is 0, `x % 0` is x, and an oversized shift moves every bit out.
+enum class Op : uint8_t {
+  Constant,
+  Symbol,  ///< A free variable.
+  Unknown, ///< An uninterpreted function of its operands.
+  Label,   ///< Its operand, under a name or at a place in the source.
+  Cast,
+  Add,
+  Sub,
+  Mul,
+  Div,
+  Rem,
+  Shl,
+  Shr,
+  BitAnd,
+  BitOr,
+  BitXor,
+  Min,
+  Max,
+  Ceil,
+  Floor,
+  Less,
+  Equal,
+  Not,
+  And,
+  Or,
+  Select,
+};
+
+/// Bits that the client gives to leaves and labels. A term has the traits of
+/// everything in it.
+using Traits = uint32_t;
+/// The one trait given here: a value that depends on floating-point rounding.
+inline constexpr Traits Inexact = 1;
+
+/// The source construct behind a term. Its meaning is the client's.
+using Origin = const void *;
+
+class Context;
+struct Node;
+
+/// A handle to an immutable node. `==` is identity; see equal() for values.
+class Term {
+public:
+  Term() = default;
+  explicit Term(const Node *N) : N(N) {}
+  explicit operator bool() const { return N != nullptr; }
+  bool operator==(const Term &) const = default;
+
+  Op op() const;
+  bool is(Op O) const { return op() == O; }
+  Type type() const;
+  llvm::ArrayRef<Term> operands() const;
+  Term operator[](unsigned I) const { return operands()[I]; }
+  Context &context() const;
+  Origin origin() const;
+  llvm::StringRef name() const;
+  /// The creation order, which gives containers a repeatable order.
+  unsigned id() const;
+  unsigned depth() const;
+  /// Tells apart symbols, and the functions that unknowns apply.
+  unsigned serial() const;
+  /// The traits that this label itself carries.
+  Traits mark() const;
+  Traits traits() const;
+  /// Whether the term as written mentions any of \p Mask.
+  bool mentions(Traits Mask) const { return (traits() & Mask) != 0; }
+  /// Whether the value still involves any of \p Mask once folded.
+  bool dependsOn(Traits Mask) const { return plain().mentions(Mask); }
+
+  Term plain() const;
+  bool isVariable() const { return is(Op::Symbol) || is(Op::Unknown); }
+  std::optional<Int> constant() const;
+  std::optional<double> real() const;
+  bool isTrue() const { return constant() == 1; }
+  bool isFalse() const { return constant() == 0; }
+
+  const Node *node() const { return N; }
+
+private:
+  const Node *N = nullptr;
+};
+
+struct Node : llvm::FoldingSetNode {
+  Op Operation = Op::Constant;
+  Type ValueType;
+  Traits OwnTraits = 0;
+  Traits AllTraits = 0;
+  unsigned Id = 0;
+  unsigned Depth = 0;
+  /// A constant's bits, a variable's serial or a label's mark.
+  Int Payload = 0;
+  llvm::ArrayRef<Term> Operands;
+  llvm::StringRef Name;
+  Origin Source = nullptr;
+  const Node *Plain = nullptr;
+  Context *Owner = nullptr;
+
+  void Profile(llvm::FoldingSetNodeID &ID) const; // NOLINT(*-identifier-naming)
+};
+
+inline Op Term::op() const { return N->Operation; }
+inline Type Term::type() const { return N->ValueType; }
+inline llvm::ArrayRef<Term> Term::operands() const { return N->Operands; }
+inline Context &Term::context() const { return *N->Owner; }
+inline Origin Term::origin() const { return N->Source; }
+inline llvm::StringRef Term::name() const { return N->Name; }
+inline unsigned Term::id() const { return N->Id; }
+inline unsigned Term::depth() const { return N->Depth; }
+inline unsigned Term::serial() const { return N->Payload; }
+inline Traits Term::mark() const { return is(Op::Label) ? N->Payload : 0; }
+inline Traits Term::traits() const { return N->AllTraits; }
+inline Term Term::plain() const { return Term(N->Plain); }
+
+/// Makes and owns terms.
+class Context {
+public:
+  Context() = default;
+  Context(const Context &) = delete;
+  Context &operator=(const Context &) = delete;
+
+  Term integer(Int Value, Type T = Wide);
+  Term boolean(bool Value) { return integer(Value, Bool); }
+  Term real(double Value, Type T);
+  /// A new free variable.
+  Term symbol(llvm::StringRef Name, Type T, Traits Own);
+  /// Equal for an equal \p Serial and equal operands.
+  Term unknown(unsigned Serial, Type T, Traits Own,
+               llvm::ArrayRef<Term> Operands = {});
+  Term label(Term Value, Origin Source, llvm::StringRef Name = {},
+             Traits Mark = 0);
+  /// Apart from a shift's count and a selection's condition, the operands of an
+  /// operation have one type.
+  Term make(Op O, Type T, llvm::ArrayRef<Term> Operands,
+            Origin Source = nullptr);
+  Term cast(Term Value, Type T, Origin Source = nullptr);
+  /// \p Original with other operands.
+  Term rebuild(Term Original, llvm::ArrayRef<Term> Operands);
+
+  unsigned nextSerial() { return ++Serials; }
+
+private:
+  Term allocate(const Node &Shape);
+  Term intern(const Node &Shape);
+  Term attach(Node Shape, Term Plain);
+  Term fold(Op O, Type T, llvm::SmallVector<Term, 3> Operands);
+
+  llvm::BumpPtrAllocator Arena;
+  llvm::FoldingSet<Node> PlainNodes;
+  unsigned Nodes = 0;
+  unsigned Serials = 0;
+};
+
+/// What `&&` and `||` build. It cannot be tested, so that `if (A && B)` is not
+/// mistaken for a test of two handles.
+struct Connective : Term {
+  explicit Connective(Term T) : Term(T) {}
+  explicit operator bool() const = delete;
+};
+
+/// \name Mathematical arithmetic and logic
+/// These widen their operands, so a question about values never wraps. `~` is
+/// logical negation, since `!` tests for a null handle.
+/// @{
+Term widen(Term A);
+Term operator+(Term A, Term B);
+Term operator-(Term A, Term B);
+Term operator*(Term A, Term B);
+Term operator/(Term A, Term B);
+Term operator%(Term A, Term B);
+Term operator<(Term A, Term B);
+Term equal(Term A, Term B);
+Term operator~(Term A);
+Connective operator&&(Term A, Term B);
+Connective operator||(Term A, Term B);
+Term select(Term Condition, Term Then, Term Else);
+inline Term operator>(Term A, Term B) { return B < A; }
+inline Term operator<=(Term A, Term B) { return ~(B < A); }
+inline Term operator>=(Term A, Term B) { return ~(A < B); }
+inline Term operator+(Term A, Int B) { return A + A.context().integer(B); }
+inline Term operator-(Term A, Int B) { return A - A.context().integer(B); }
+inline Term operator*(Term A, Int B) { return A * A.context().integer(B); }
+inline Term operator/(Term A, Int B) { return A / A.context().integer(B); }
+inline Term operator<(Term A, Int B) { return A < A.context().integer(B); }
+inline Term operator>(Term A, Int B) { return A > A.context().integer(B); }
+inline Term operator<=(Term A, Int B) { return ~(A > B); }
+inline Term operator>=(Term A, Int B) { return ~(A < B); }
+inline Term equal(Term A, Int B) { return equal(A, A.context().integer(B)); }
+/// @}
+
+} // namespace cudatidy::sym
+
+template <> struct llvm::DenseMapInfo<cudatidy::sym::Term> {
+  using Term = cudatidy::sym::Term;
+  using Pointer = DenseMapInfo<const cudatidy::sym::Node *>;
+  static Term getEmptyKey() { return Term(Pointer::getEmptyKey()); }
+  static Term getTombstoneKey() { return Term(Pointer::getTombstoneKey()); }
+  static unsigned getHashValue(Term T) {
+    return Pointer::getHashValue(T.node());
+  }
+  static bool isEqual(Term A, Term B) { return A == B; }
+};
+
+#endif // CUDA_TIDY_SYMBOLIC_TERM_H

@@ -1,0 +1,5 @@
+add_subdirectory(Symbolic)
+add_subdirectory(Model)
+add_subdirectory(Checks)
+add_subdirectory(Report)
+add_subdirectory(Frontend)

@@ -1,0 +1,110 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Check.h"
+#include "Merge.h"
+#include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+ArrayRef<CheckInfo> allChecks() {
+  static constexpr CheckInfo Checks[] = {
+#define CHECK(Class, Name) {Name, check##Class},
+#include "cuda-tidy/Checks/Checks.def"
+  };
+  return Checks;
+}
+
+StringRef pageOf(StringRef Name) {
+  return llvm::StringSwitch<StringRef>(Name)
+#include "Pages.inc"
+      .Default("");
+}
+
+/// Says under which launch and which inputs the witness was found.
+static void addSetting(Finding &F) {
+  const Witness &W = F.Proof;
+  const std::string Inputs = describeInputs(W);
+  if (F.Level == Evidence::Advice)
+    return;
+  if (!W.Run) {
+    if (!Inputs.empty())
+      F.note(F.Where, "for example when " + Inputs);
+    return;
+  }
+  const std::string Setting =
+      describeLaunch(W) + (Inputs.empty() ? "" : ", when " + Inputs);
+  if (const Launch *L = W.Run->LaunchedBy)
+    F.note(L->At->getBeginLoc(), "launched here with " + Setting);
+  else
+    F.note(W.Run->Function->getLocation(),
+           "no launch is visible; this is with " + Setting);
+}
+
+Analysis::Analysis(ASTContext &AST, const AnalysisOptions &Options)
+    : Executions(AST) {
+  for (const CheckInfo &Check : allChecks()) {
+    CheckContext Context(*this, Check.Name, Options.Strict);
+    if (Options.IsEnabled(Check.Name))
+      Check.Run(Context);
+  }
+  mergeFindings(Executions, Options.Strict, Findings);
+  for (Finding &F : Findings)
+    addSetting(F);
+}
+
+/// What kept \p Run from following control flow or a subscript.
+static void addReasons(const DeviceRun &Run, std::vector<Limitation> &Reasons) {
+  llvm::DenseSet<unsigned> InSubscripts;
+  for (const Access &A : Run.Accesses)
+    sym::walk(A.Offset.plain(), [&](Term T) {
+      if (T.is(Op::Unknown))
+        InSubscripts.insert(T.serial());
+      return T.mentions(trait::GaveUp);
+    });
+  for (const Limitation &L : Run.Limitations)
+    if (!L.Serial || InSubscripts.contains(L.Serial))
+      Reasons.push_back(L);
+  if (Run.Host)
+    for (const Limitation &L : Run.Host->Limitations)
+      if (InSubscripts.contains(L.Serial))
+        Reasons.push_back(L);
+}
+
+std::vector<KernelCoverage> Analysis::coverage() const {
+  llvm::MapVector<SourceLocation, KernelCoverage> Kernels;
+  for (const FunctionDecl *Kernel : Executions.kernels())
+    Kernels[Kernel->getLocation()] = {Kernel, KernelCoverage::None, {}};
+
+  for (const DeviceRun &Run : Executions.deviceRuns()) {
+    const FunctionDecl *Pattern = Run.Function->getTemplateInstantiationPattern();
+    auto *Found = Kernels.find((Pattern ? Pattern : Run.Function)->getLocation());
+    if (Found == Kernels.end())
+      continue;
+    auto &[Kernel, Analysed, Reasons] = Found->second;
+    addReasons(Run, Reasons);
+    if (Undecided.contains(&Run))
+      Reasons.push_back({Kernel->getLocation(), "a query ran out of budget", 0});
+    Analysed = Reasons.empty() ? KernelCoverage::Full : KernelCoverage::Partial;
+  }
+
+  std::vector<KernelCoverage> Result;
+  for (KernelCoverage &K : llvm::make_second_range(Kernels)) {
+    if (K.Analysed == KernelCoverage::None)
+      K.Reasons.push_back(
+          {K.Kernel->getLocation(), "the template is never instantiated", 0});
+    Result.push_back(std::move(K));
+  }
+  return Result;
+}
+
+void emit(const Finding &F, DiagnosticFactory Diagnose) {
+  // The text is an argument, so that a `%` in the user's code stays a `%`.
+  Diagnose(F.Where, "%0", DiagnosticIDs::Warning) << F.Message << F.Edits;
+  for (const Note &N : F.Notes)
+    Diagnose(N.Where, "%0", DiagnosticIDs::Note) << N.Message << N.Edits;
+}
+
+} // namespace cudatidy

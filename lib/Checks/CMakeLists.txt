@@ -1,0 +1,28 @@
+# `cuda-tidy explain` prints the pages of the manual, so they are compiled in.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+set(cases "")
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM name)
+  file(READ ${page} text)
+  string(APPEND cases ".Case(\"${name}\", R\"page(${text})page\")\n")
+endforeach()
+file(CONFIGURE OUTPUT Pages.inc CONTENT "@cases@" @ONLY)
+
+add_cuda_tidy_clang_library(CudaTidyChecks
+  Analysis.cpp
+  Check.cpp
+  Edits.cpp
+  Merge.cpp
+  Wording.cpp
+
+  BoundsGuard.cpp
+  GridCoverage.cpp
+  GridStride.cpp
+  LoopStride.cpp
+  MissingSync.cpp
+  Sinpi.cpp
+  ThreadIndex.cpp
+  UnsignedWrap.cpp)
+target_include_directories(CudaTidyChecks PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(CudaTidyChecks PUBLIC CudaTidyModel)

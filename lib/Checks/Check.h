@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What a check has to work with.
+
+#ifndef CUDA_TIDY_LIB_CHECKS_CHECK_H
+#define CUDA_TIDY_LIB_CHECKS_CHECK_H
+
+#include "Edits.h"
+#include "Wording.h"
+#include "cuda-tidy/Checks/Analysis.h"
+#include "cuda-tidy/Model/Geometry.h"
+#include "cuda-tidy/Model/Prover.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace cudatidy {
+
+class CheckContext {
+public:
+  CheckContext(Analysis &Owner, llvm::StringRef Name, bool Strict)
+      : Owner(Owner), Name(Name), Strict(Strict) {}
+
+  const clang::ASTContext &ast() const { return Owner.Executions.ast(); }
+  const Model &model() const { return Owner.Executions; }
+  /// A check may skip the work for findings that are merely possible.
+  bool isStrict() const { return Strict; }
+
+  /// \p Run is null for questions about host code.
+  Prover prover(const DeviceRun *Run) const {
+    return {Owner.Executions.terms(), Owner.Solver, Run};
+  }
+
+  void forEachDeviceRun(void (*Check)(CheckContext &, const DeviceRun &,
+                                      Prover &));
+
+  /// Starts a finding. Notes on the launch and the inputs are added later.
+  Finding &report(Evidence Level, clang::SourceLocation Where,
+                  std::string Message, Witness Proof);
+
+  /// The source of \p E, or of what computed \p T, in quotes.
+  std::string quote(const clang::Expr *E) const;
+  std::string quote(Term T) const;
+  Edits edits() const { return Edits(ast()); }
+
+private:
+  Analysis &Owner;
+  llvm::StringRef Name;
+  bool Strict;
+};
+
+#define CHECK(Class, Name) void check##Class(CheckContext &C);
+#include "cuda-tidy/Checks/Checks.def"
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_CHECKS_CHECK_H

@@ -1,0 +1,219 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// cuda-grid-coverage: a grid that stops short of the data. The test is whether
+/// one more block would still have found work that nothing else does.
+
+#include "Check.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+namespace {
+struct Shortfall {
+  Witness Proof;
+  Evidence Level;
+  unsigned Axis;
+  const Access *Missed;
+  /// The first position without a thread, and where the positions should end.
+  Term Position, Limit;
+  std::optional<Guard> Test;
+  std::optional<Quotient> Blocks;
+  /// The axis whose grid extent was worked out from Limit instead.
+  std::optional<unsigned> SwappedWith;
+};
+} // namespace
+
+/// Whether another launch, or the host, deals with what this launch leaves.
+static bool isFinishedElsewhere(CheckContext &C, const DeviceRun &Run,
+                                const Shortfall &S) {
+  const Witness &W = S.Proof;
+  const Access &A = *S.Missed;
+  if (S.Blocks && S.Blocks->Rounds == Quotient::Down &&
+      llvm::any_of(Run.Host->Remainders,
+                   [&](Term T) { return sym::sameValue(T, S.Blocks->Elements); }))
+    return true;
+  sym::Assignment First = W.Values;
+  First[Run.BlockIdx[S.Axis]] = First[Run.ThreadIdx[S.Axis]] = 0;
+  return llvm::any_of(Run.Host->Launches, [&](const Launch &L) {
+    const bool GetsBuffer = llvm::any_of(
+        L.Arguments, [&](const Argument &X) { return X.Given.Base == A.Buffer; });
+    if (!GetsBuffer || L.Run == &Run)
+      return false;
+    if (!L.Run)
+      return true;
+    // Another kernel that does the whole buffer is another stage, not the rest.
+    Prover Other = C.prover(L.Run);
+    return Other.mayTouch(W, A.Buffer, W.valueOf(A.Offset), A.writes()) &&
+           (L.Kernel == Run.Function ||
+            !Other.mayTouch(W, A.Buffer, sym::evaluate(A.Offset, First), A.writes()));
+  });
+}
+
+static bool sameInputs(Term A, Term B) {
+  return inputsWithin(A, B) && inputsWithin(B, A);
+}
+
+static Evidence evidenceFor(const DeviceRun &Run, Shortfall &S) {
+  for (const unsigned Axis : EveryAxis)
+    if (const auto Q = quotientOf(Run.GridDim[Axis]);
+        Axis != S.Axis && Q && S.Blocks && sym::sameValue(Q->Elements, S.Limit) &&
+        !sym::sameValue(S.Blocks->Elements, S.Limit))
+      S.SwappedWith = Axis;
+  if (!(Run.GridDim[S.Axis] + S.Limit).dependsOn(trait::Free))
+    return Evidence::Proved;
+  if (!S.Blocks)
+    return Evidence::Possible;
+  if (S.SwappedWith || S.Blocks->Rounds == Quotient::CeilingOfInteger)
+    return Evidence::Contradiction;
+  // A grid for n / 4 vectors may count on n being a multiple of 4.
+  const sym::Polynomial Gap = sym::Polynomial::of(S.Limit - S.Blocks->Elements);
+  const bool SizedFromLimit =
+      sameInputs(S.Limit, S.Blocks->Elements) &&
+      (Gap.constant() || !sym::findIn(S.Blocks->Elements.plain(), [](Term T) {
+         return T.is(Op::Div) || T.is(Op::Shr) || T.is(Op::Select) || T.is(Op::Min);
+       }));
+  return S.Test && SizedFromLimit ? Evidence::Contradiction : Evidence::Possible;
+}
+
+/// A chunk that starts at an offset leaves the rest to other chunks.
+static bool isChunk(Term Index) {
+  const auto Form = sym::Polynomial::of(
+      Index, [](Term T) { return T.mark() & trait::KernelArgument; });
+  return (Form - Form.partWith(trait::Varying)).mentions(trait::KernelArgument);
+}
+
+static std::optional<Shortfall> findShortfall(CheckContext &C, const DeviceRun &Run,
+                                              Prover &P, const Access &A,
+                                              unsigned Axis, Term Index) {
+  Shortfall S{.Axis = Axis, .Missed = &A};
+  const bool ByBlock = Index == Run.BlockIdx[Axis];
+  if (ByBlock)
+    S.Blocks = quotientOf(Run.GridDim[Axis]);
+  for (const Guard &G : guardsOf(A.When))
+    if (!S.Test && G.Index.dependsOn(Index.traits()))
+      S.Test = G;
+  if (S.Test) {
+    S.Position = S.Test->Index;
+    S.Limit = S.Test->limit();
+  } else if (S.Blocks && S.Blocks->Rounds != Quotient::Up) {
+    S.Position = positionIn(Run, A.Offset, Axis, S.Blocks->PerBlock);
+    S.Limit = S.Blocks->Elements;
+  }
+  const Term Outside = outOfBounds(A);
+  if (!S.Position || S.Position.dependsOn(trait::Counter) || isChunk(S.Position) ||
+      (!ByBlock && (!Outside || !A.writes() || S.Limit.dependsOn(trait::Free))))
+    return std::nullopt;
+  S.Level = evidenceFor(Run, S);
+  if (S.Level == Evidence::Possible && !C.isStrict())
+    return std::nullopt;
+
+  const Term Wanted = S.Position < S.Limit;
+  const std::optional<Witness> W =
+      P.findBeyond(Index, A.When, Outside ? Wanted && ~Outside : Wanted);
+  if (!W || P.mayTouch(*W, A.Buffer, W->valueOf(A.Offset), A.writes()))
+    return std::nullopt;
+  S.Proof = *W;
+  return isFinishedElsewhere(C, Run, S) ? std::nullopt : std::optional(S);
+}
+
+static void addFix(const DeviceRun &Run,
+                   const Shortfall &S, Edits &Change) {
+  // A larger grid needs a guard, and a helper may serve other callers.
+  const auto *Division = dyn_cast_or_null<BinaryOperator>(
+      S.Blocks ? exprOf(S.Blocks->Division) : nullptr);
+  const auto Own = [&](Term T) {
+    const Expr *Found = nullptr;
+    for (; !Found && T; T = T.is(Op::Label) || T.is(Op::Cast) ? T[0] : Term())
+      if (isWrittenIn(Run.LaunchedBy->Caller, exprOf(T)))
+        Found = exprOf(T);
+    return Found;
+  };
+  Change.require(S.Test.has_value());
+  if (const auto Other = quotientOf(Run.GridDim[S.SwappedWith.value_or(S.Axis)]);
+      S.SwappedWith && S.Blocks && Other) {
+    const Expr *Mine = Own(S.Blocks->Elements), *Theirs = Own(Other->Elements);
+    Change.replace(Mine, Change.operand(Theirs)).replace(Theirs, Change.operand(Mine));
+  } else if (!S.Blocks || S.Blocks->Rounds == Quotient::Up || !Division ||
+             Division->getOpcode() != BO_Div ||
+             !isWrittenIn(Run.LaunchedBy->Caller, Division)) {
+    Change.require(false);
+  } else if (S.Blocks->Rounds == Quotient::CeilingOfInteger) {
+    Change.insertBefore(Division->getRHS(), "(double)");
+  } else {
+    Change.require(Division->getType()->isIntegerType())
+        .insertBefore(Division->getLHS(), "(")
+        .insertAfter(Division->getLHS(), " + " + Change.text(Division->getRHS()) + " - 1)");
+  }
+}
+
+static std::string describeCause(const CheckContext &C, const Shortfall &S) {
+  if (S.SwappedWith)
+    return formatv("grid.{0} and grid.{1} are swapped", "xyz"[S.Axis], "xyz"[*S.SwappedWith]);
+  if (S.Blocks && S.Blocks->Rounds == Quotient::Down)
+    return C.quote(S.Blocks->Division) + " rounds down";
+  if (S.Blocks && S.Blocks->Rounds == Quotient::CeilingOfInteger)
+    return C.quote(S.Blocks->Division) + " rounds down before ceil sees it";
+  return "the launch is too small";
+}
+
+static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
+                             ArrayRef<Shortfall> Found) {
+  const Shortfall &S = *llvm::min_element(
+      Found, [](const Shortfall &A, const Shortfall &B) { return A.Level < B.Level; });
+  Witness W = S.Proof;
+  const BufferView Buffer(W, *S.Missed);
+  W.Reached = Buffer.index();
+  const Expr *Site = Run.LaunchedBy->At;
+  const Expr *Division = S.Blocks ? exprOf(S.Blocks->Division) : nullptr;
+  Finding &F = C.report(
+      S.Level,
+      (isWrittenIn(Run.LaunchedBy->Caller, Division) ? Division : Site)->getBeginLoc(),
+      formatv("{0}, so the threads cover {1} of {2} along {3} and none {4} {5}",
+              describeCause(C, S), W.valueOf(S.Position),
+              countOf(W.valueOf(S.Limit), "position"), "xyz"[S.Axis],
+              verbOf(*S.Missed), Buffer.element()),
+      W);
+  F.Key = Site->getBeginLoc();
+  F.Subject = S.Missed->Offset + S.Missed->When;
+  if (S.Test)
+    F.note(exprOf(S.Test->Comparison)->getBeginLoc(),
+           formatv("the kernel expects positions up to {0}", W.valueOf(S.Limit) - 1));
+  Edits Change = C.edits();
+  for (const Shortfall &Each : S.SwappedWith ? ArrayRef(S) : Found)
+    addFix(Run, Each, Change);
+  F.Edits = Change.take();
+}
+
+static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
+  constexpr unsigned MaxAccesses = 4;
+  SmallVector<Shortfall, Axes> Found;
+  for (const unsigned Axis : EveryAxis) {
+    const Term Index = (Run.Reads & trait::BlockIdx ? Run.BlockIdx : Run.ThreadIdx)[Axis];
+    if (Run.extentOf(Index).dependsOn(trait::UnknownExtent))
+      continue;
+    // Loads may stop short of their guard, as long as the results do not.
+    SmallVector<const Access *> Work;
+    for (const Access &A : Run.Accesses)
+      if (A.Buffer->isGridWide() && A.Offset.dependsOn(Index.traits()) &&
+          !A.Offset.dependsOn(trait::Unknown))
+        Work.push_back(&A);
+    const auto IsResult = [&](const Access *A) {
+      return A->writes() && A->Offset.dependsOn(trait::ThreadIdx);
+    };
+    if (llvm::any_of(Work, IsResult))
+      llvm::erase_if(Work, std::not_fn(IsResult));
+    for (const Access *A : ArrayRef(Work).take_front(MaxAccesses))
+      if (const auto S = findShortfall(C, Run, P, *A, Axis, Index)) {
+        Found.push_back(*S);
+        break;
+      }
+  }
+  if (!Found.empty())
+    reportShortfalls(C, Run, Found);
+}
+
+void checkGridCoverage(CheckContext &C) { C.forEachDeviceRun(checkRun); }
+
+} // namespace cudatidy

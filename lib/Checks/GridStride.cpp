@@ -1,0 +1,153 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// cuda-grid-stride: a loop that shares work among threads, and whose step
+/// disagrees with its start.
+
+#include "Check.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+using sym::Polynomial;
+
+namespace {
+/// The numbers that the threads start at: 0, Unit, ... up to Span.
+struct Starts {
+  /// The index that counts slowest.
+  Term Outermost;
+  SmallVector<Term> Indices;
+  Term Span;
+  /// Span in the source's terms, or empty.
+  std::string Spelling;
+};
+} // namespace
+
+/// An index that also moves the bound picks the thread's own range instead.
+static std::optional<Starts> startsOf(const DeviceRun &Run, Term Start, Term Bound) {
+  Starts S;
+  for (const Term Index : llvm::concat<const Term>(Run.ThreadIdx, Run.BlockIdx))
+    if (Start.dependsOn(Index.traits()) && !Bound.dependsOn(Index.traits()))
+      S.Indices.push_back(Index);
+  if (S.Indices.empty() || Start.dependsOn(trait::Unknown))
+    return std::nullopt;
+  S.Outermost = S.Indices.back();
+
+  const auto At = [&](Term Outermost) {
+    sym::Substitution Values;
+    for (const Term Index : S.Indices)
+      Values[Index] = Index == S.Outermost ? Outermost : Run.terms().integer(0);
+    return launchForm(sym::substitute(Start, Values));
+  };
+  const Polynomial Span = At(Run.extentOf(S.Outermost)) - At(Run.terms().integer(0));
+  S.Span = Span.toTerm(Run.terms());
+  if (Span.monomials().size() == 1) {
+    const auto &[Atoms, Factor] = *Span.monomials().begin();
+    SmallVector<std::string> Factors;
+    for (const Term Atom : Atoms)
+      Factors.push_back(Atom.mark() ? Atom.name().str() : "");
+    if (Factor != 1)
+      Factors.push_back(sym::toString(Factor));
+    if (!llvm::is_contained(Factors, ""))
+      S.Spelling = llvm::join(Factors, " * ");
+  }
+  return S;
+}
+
+/// The accesses that are the loop's work: its stores, or else its loads.
+static SmallVector<const Access *> workOf(const DeviceRun &Run, const Loop &L,
+                                          const Induction &I) {
+  SmallVector<const Access *> Work;
+  for (const Access &A : Run.Accesses)
+    if (A.isInside(L) && A.Buffer->Space != Region::Local &&
+        !A.Offset.dependsOn(trait::Unknown) && sym::contains(A.Offset, I.Current))
+      Work.push_back(&A);
+  const auto IsGlobalStore = [](const Access *A) {
+    return A->writes() && A->Buffer->isGridWide();
+  };
+  if (llvm::any_of(Work, IsGlobalStore))
+    llvm::erase_if(Work, std::not_fn(IsGlobalStore));
+  return Work;
+}
+
+/// Loads overlap on purpose when tiles are staged, or when each thread pairs an
+/// element of its own with the later ones.
+static bool mayShareLoads(const DeviceRun &Run, const Loop &L, const Induction &I) {
+  return L.HasBarrier || !I.Step.mentions(trait::Extent) ||
+         llvm::any_of(Run.Accesses, [&](const Access &A) {
+           return !A.isInside(L) && !A.writes() && A.Buffer->isGridWide() &&
+                  sym::sameValue(A.Offset, I.Start * A.Size);
+         });
+}
+
+static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
+                           const Loop &L, const Induction &I, const Guard &Test) {
+  const std::optional<Starts> S = startsOf(Run, I.Start, Test.Bound);
+  if (!S || I.Step.dependsOn(trait::Varying | trait::Unknown) ||
+      sym::sameValue(S->Span, I.Step))
+    return;
+  // Only a step that stands for a number of threads claims to share the work.
+  const bool CountsThreads =
+      I.Step.mentions(trait::Extent) ||
+      (I.Step.constant().value_or(0) > 1 &&
+       (llvm::any_of(Run.BlockDim, [&](Term T) { return sym::sameValue(T, I.Step); }) ||
+        Run.BlockDim[0].constant().value_or(1) % I.Step.constant().value_or(1) == 0 ||
+        I.Step.constant().value_or(1) % 32 == 0) &&
+       !S->Span.dependsOn(trait::UnknownExtent));
+  if (!CountsThreads)
+    return;
+
+  const auto In = [&](Term T, Int Iteration) {
+    return sym::substitute(T.plain(), {{L.Counter, Run.terms().integer(Iteration)}});
+  };
+  for (const Access *A : workOf(Run, L, I)) {
+    std::optional<Witness> W;
+    std::string Result;
+    const bool Global = A->Buffer->isGridWide();
+    if (Global && (A->writes() || !mayShareLoads(Run, L, I)))
+      W = P.findPair(S->Indices, In(A->When, 0), In(A->Offset, 0), In(A->Offset, 1),
+                     In(A->When, 1));
+    if (W) {
+      Result = formatv("{0} and {1} both {2} {3}", describeThread(*W, 1),
+                       describeThread(*W, 0), verbOf(*A).drop_back(),
+                       BufferView(*W, *A).element());
+    } else {
+      // One more thread would start on an element that nobody else gets to.
+      W = P.findBeyond(S->Outermost, In(A->When, 0), S->Span < I.Step);
+      if (!W || P.mayTouch(*W, A->Buffer, W->valueOf(A->Offset), A->writes()))
+        continue;
+      Result = formatv("no thread {0} {1}", verbOf(*A), BufferView(*W, *A).element());
+    }
+
+    W->Reached = BufferView(*W, *A).index();
+    const Expr *Step = writtenAs(C.ast(), I.Step);
+    const Expr *Update = writtenAs(C.ast(), I.Update);
+    Finding &F = C.report(
+        W->Inputs.empty() && Run.LaunchedBy ? Evidence::Proved : Evidence::Contradiction,
+        Update ? Update->getBeginLoc() : L.Statement->getBeginLoc(),
+        formatv("the threads start over a range of {0} but '{1}' steps by {2}{3}, so {4}",
+                W->valueOf(S->Span), I.Variable->Name,
+                Step && !isa<IntegerLiteral>(Step) ? C.quote(Step) + " = " : "",
+                W->valueOf(I.Step), Result),
+        *W);
+    F.Cause = L.Counter;
+    F.Subject = I.Start;
+    if (const Expr *Start = writtenAs(C.ast(), I.Start))
+      F.note(Start->getBeginLoc(), formatv("'{0}' starts here", I.Variable->Name));
+    F.Edits = C.edits().require(!S->Spelling.empty()).replace(Step, S->Spelling).take();
+    return;
+  }
+}
+
+void checkGridStride(CheckContext &C) {
+  C.forEachDeviceRun([](CheckContext &C, const DeviceRun &Run, Prover &P) {
+    for (const Loop &L : Run.Loops)
+      for (const Guard &Test : guardsOf(L.Test))
+        for (const Induction &I : L.Inductions)
+          if (sym::contains(Test.Index, I.Current))
+            checkInduction(C, Run, P, L, I, Test);
+  });
+}
+
+} // namespace cudatidy

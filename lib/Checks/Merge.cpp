@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Merge.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include <map>
+
+using namespace clang;
+
+namespace cudatidy {
+
+static bool isSymptomOf(const Finding &F, const Finding &Weightier) {
+  return F.Proof.Run == Weightier.Proof.Run && F.Subject && Weightier.Cause &&
+         Weightier.Level <= std::max(F.Level, Evidence::Contradiction) &&
+         sym::contains(F.Subject, Weightier.Cause);
+}
+
+/// Prefers strong evidence, then a visible launch with the program's values.
+static auto rank(const Finding &F) {
+  return std::tuple(F.Level, F.Launched == nullptr, F.Proof.Inputs.size());
+}
+
+static bool disagree(const Fix &A, const Fix &B) {
+  return !A.empty() && !B.empty() &&
+         !std::ranges::equal(A, B, {}, &FixItHint::CodeToInsert,
+                             &FixItHint::CodeToInsert);
+}
+
+/// An edit that suits one instantiation or launch may break another.
+static void dropDisputedFixes(Finding &Kept, const Finding &Other) {
+  if (disagree(Kept.Edits, Other.Edits))
+    Kept.Edits.clear();
+  for (auto [Mine, Theirs] : llvm::zip(Kept.Notes, Other.Notes))
+    if (disagree(Mine.Edits, Theirs.Edits))
+      Mine.Edits.clear();
+}
+
+void mergeFindings(const Model &M, bool Strict, std::vector<Finding> &Findings) {
+  for (Finding &F : Findings)
+    if (F.Launched && M.isCoveredByCallers(*F.Host, *F.Launched))
+      F.Level = Evidence::Possible;
+  if (!Strict)
+    llvm::erase_if(Findings, [](const Finding &F) {
+      return F.Level == Evidence::Possible;
+    });
+
+  std::vector<Finding> Merged;
+  std::map<std::pair<StringRef, SourceLocation>, size_t> ByKey;
+  for (auto [Index, F] : llvm::enumerate(Findings)) {
+    if (llvm::any_of(ArrayRef(Findings).take_front(Index),
+                     [&](const Finding &Other) {
+                       return Other.Key != F.Key && isSymptomOf(F, Other);
+                     }))
+      continue;
+    const auto [Slot, IsNew] = ByKey.try_emplace({F.Check, F.Key}, Merged.size());
+    if (IsNew)
+      Merged.push_back(F);
+    else if (Finding &Kept = Merged[Slot->second]; rank(F) < rank(Kept))
+      Kept = F;
+    else if (rank(F) == rank(Kept))
+      dropDisputedFixes(Kept, F);
+  }
+
+  const SourceManager &Sources = M.ast().getSourceManager();
+  llvm::stable_sort(Merged, [&](const Finding &A, const Finding &B) {
+    return Sources.isBeforeInTranslationUnit(Sources.getFileLoc(A.Where),
+                                             Sources.getFileLoc(B.Where));
+  });
+  Findings = std::move(Merged);
+}
+
+} // namespace cudatidy

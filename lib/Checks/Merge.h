@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// One cause, one warning.
+
+#ifndef CUDA_TIDY_LIB_CHECKS_MERGE_H
+#define CUDA_TIDY_LIB_CHECKS_MERGE_H
+
+#include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Model/Model.h"
+
+namespace cudatidy {
+
+/// Takes findings in the order of their checks' weight. Drops those that the
+/// callers rule out, the symptoms of others, and repeats from other runs and
+/// instantiations. Leaves the rest in source order.
+void mergeFindings(const Model &M, bool Strict, std::vector<Finding> &Findings);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_CHECKS_MERGE_H

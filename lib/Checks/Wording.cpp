@@ -1,0 +1,135 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Wording.h"
+#include "Edits.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+std::string spell(const ASTContext &AST, const Expr *E) {
+  if (!E)
+    return "...";
+  std::string Text = textOf(AST, E).str();
+  if (Text.empty() || StringRef(Text).contains("//")) {
+    Text.clear();
+    llvm::raw_string_ostream OS(Text);
+    E->printPretty(OS, nullptr, AST.getPrintingPolicy());
+  }
+  SmallVector<StringRef> Words;
+  llvm::SplitString(Text, Words);
+  return llvm::join(Words, " ");
+}
+
+const Expr *writtenAs(const ASTContext &AST, Term T) {
+  for (;; T = T[0]) {
+    const Expr *E = exprOf(T);
+    if (E && E->getBeginLoc().isValid() &&
+        !AST.getSourceManager().isInSystemHeader(E->getBeginLoc()))
+      return E;
+    if (!T.is(Op::Label) && !T.is(Op::Cast))
+      return nullptr;
+  }
+}
+
+std::string countOf(Int Count, StringRef Noun) {
+  return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
+}
+
+/// \p Values along the axes that \p Extents uses.
+static std::string tuple(const Triple &Values, const Triple &Extents) {
+  if (Extents[2] > 1)
+    return formatv("({0},{1},{2})", Values[0], Values[1], Values[2]);
+  if (Extents[1] > 1)
+    return formatv("({0},{1})", Values[0], Values[1]);
+  return sym::toString(Values[0]);
+}
+
+std::string describeThread(const Witness &W, unsigned Which) {
+  const ThreadId &Id = W.Threads[Which];
+  const std::string Thread = "thread " + tuple(Id.Thread, W.Block);
+  return W.Grid == Triple{1, 1, 1}
+             ? Thread
+             : Thread + " of block " + tuple(Id.Block, W.Grid);
+}
+
+std::string describeLaunch(const Witness &W) {
+  const bool GridKnown =
+      !W.Run->LaunchedBy || llvm::none_of(W.Run->GridDim, [](Term Extent) {
+        return Extent.dependsOn(trait::UnknownExtent);
+      });
+  return formatv("grid {0}{1} and block {2}", tuple(W.Grid, W.Grid),
+                 GridKnown ? "" : " (for example)", tuple(W.Block, W.Block));
+}
+
+std::string describeInputs(const Witness &W) {
+  SmallVector<std::string> Settings;
+  for (const Term Input : W.Inputs)
+    Settings.push_back(formatv("{0} = {1}", Input.name(), W.valueOf(Input)));
+  return llvm::join(Settings, " and ");
+}
+
+StringRef verbOf(const Access &A) { return A.writes() ? "writes" : "reads"; }
+
+/// The member of \p Type at \p Offset, as in ".view.data".
+static std::string memberAt(const ASTContext &AST, QualType Type,
+                            int64_t Offset) {
+  const FieldDecl *Holder = nullptr;
+  const auto Start = [&](const FieldDecl *Field) {
+    return AST.toCharUnitsFromBits(static_cast<int64_t>(AST.getFieldOffset(Field)))
+        .getQuantity();
+  };
+  if (const RecordDecl *Record = Type->getAsRecordDecl())
+    for (const FieldDecl *Field : Record->fields())
+      if (Start(Field) <= Offset)
+        Holder = Field;
+  if (!Holder || Holder->getName().empty())
+    return "";
+  return "." + Holder->getNameAsString() +
+         memberAt(AST, Holder->getType(), Offset - Start(Holder));
+}
+
+BufferView::BufferView(const Witness &W, const Access &A)
+    : W(W), A(A), Name(A.Buffer->Name), ElementSize(std::max<Int>(A.Size, 1)) {
+  const ASTContext &AST = W.Run->Function->getASTContext();
+  const auto Passed = llvm::find_if(W.Run->Arguments, [&](const Argument &X) {
+    return X.Given.Base == A.Buffer;
+  });
+  if (Passed == W.Run->Arguments.end()) {
+    if (Name.empty())
+      Name = "buffer";
+    return;
+  }
+  const ParmVarDecl *Parameter = W.Run->Function->getParamDecl(Passed->Parameter);
+  Name = Parameter->getNameAsString() +
+         memberAt(AST, Parameter->getType(), Passed->Offset);
+  Start = W.valueOf(Passed->Given.Number);
+  if (const QualType Element = Passed->Type->getPointeeType();
+      !Element.isNull() && !Element->isIncompleteType())
+    ElementSize = std::max<Int>(AST.getTypeSizeInChars(Element).getQuantity(), 1);
+}
+
+Int BufferView::index() const {
+  const Int Bytes = W.valueOf(A.Offset) - Start;
+  const Int First = Bytes / ElementSize - (Bytes % ElementSize < 0);
+  // A wide access can start inside the buffer and end outside it.
+  const Int Last = (Bytes + A.Size - 1) / ElementSize;
+  const Int End = length().value_or(First);
+  return First < End && Last >= End ? End : First;
+}
+
+std::string BufferView::element() const {
+  return formatv("{0}[{1}]", Name, index());
+}
+
+std::optional<Int> BufferView::length() const {
+  const Term Bytes = A.Buffer->Bytes;
+  if (!Bytes || Bytes.dependsOn(trait::Unknown))
+    return std::nullopt;
+  return (W.valueOf(Bytes) - Start) / ElementSize;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The phrases that messages share.
+
+#ifndef CUDA_TIDY_LIB_CHECKS_WORDING_H
+#define CUDA_TIDY_LIB_CHECKS_WORDING_H
+
+#include "cuda-tidy/Model/Witness.h"
+#include "llvm/Support/FormatVariadic.h"
+
+template <> struct llvm::format_provider<cudatidy::Int> {
+  static void format(const cudatidy::Int &Value, raw_ostream &OS, StringRef) {
+    OS << cudatidy::sym::toString(Value);
+  }
+};
+
+namespace cudatidy {
+
+using llvm::formatv;
+
+/// The source of \p E on one line.
+std::string spell(const clang::ASTContext &AST, const clang::Expr *E);
+
+/// The outermost expression in the user's code whose value is \p T, or null.
+const clang::Expr *writtenAs(const clang::ASTContext &AST, Term T);
+
+/// "1 element", "2 elements".
+std::string countOf(Int Count, llvm::StringRef Noun);
+
+/// "thread 5", or "thread (3,2) of block (2,1)".
+std::string describeThread(const Witness &W, unsigned Which = 0);
+/// "grid (3,2) and block (4,3)".
+std::string describeLaunch(const Witness &W);
+/// "n = 1 and m = 2", or nothing.
+std::string describeInputs(const Witness &W);
+/// "reads" or "writes".
+llvm::StringRef verbOf(const Access &A);
+
+/// A buffer as the kernel knows it.
+class BufferView {
+public:
+  BufferView(const Witness &W, const Access &A);
+
+  const std::string &name() const { return Name; }
+  /// The index of the element that the access reaches in the witness.
+  Int index() const;
+  /// "sum[66]".
+  std::string element() const;
+  /// Elements from the kernel's pointer to the end of the allocation.
+  std::optional<Int> length() const;
+
+private:
+  const Witness &W;
+  const Access &A;
+  std::string Name;
+  Int Start = 0;
+  Int ElementSize;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_CHECKS_WORDING_H

@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Frontend/Configuration.h"
+#include "clang-tidy/GlobList.h"
+#include "cuda-tidy/Checks/Analysis.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+
+using namespace llvm;
+using namespace clang::tidy;
+
+namespace cudatidy {
+
+Error validateChecks(StringRef Globs, bool OursOnly) {
+  const GlobList List(Globs);
+  for (const auto &Glob : List.getItems()) {
+    const auto Matches = [&](const CheckInfo &Check) {
+      return Glob.Regex.match(Check.Name);
+    };
+    if (Glob.Text.empty() || (OursOnly && !Glob.Text.starts_with("cuda-")) ||
+        any_of(allChecks(), Matches))
+      continue;
+    const CheckInfo Nearest =
+        std::ranges::min(allChecks(), {}, [&](const CheckInfo &Check) {
+          return Check.Name.edit_distance(Glob.Text);
+        });
+    return createStringError("unknown check '" + Glob.Text + "'; the nearest is '" +
+                             Nearest.Name + "'");
+  }
+  return Error::success();
+}
+
+namespace {
+/// clang-tidy goes on without a file that it cannot parse. This remembers why.
+class StrictReader : public FileOptionsProvider {
+public:
+  StrictReader(const ClangTidyGlobalOptions &Global,
+               const ClangTidyOptions &Defaults)
+      : FileOptionsProvider(Global, Defaults, {}, vfs::getRealFileSystem()) {
+    ConfigHandlers = {
+        {".clang-tidy", [this](MemoryBufferRef Text) { return parse(Text); }}};
+  }
+
+  std::string Problem;
+
+private:
+  ErrorOr<ClangTidyOptions> parse(MemoryBufferRef Text) {
+    const ErrorOr<ClangTidyOptions> Parsed =
+        parseConfigurationWithDiags(Text, [&](const SMDiagnostic &D) {
+          if (D.getKind() == SourceMgr::DK_Error && Problem.empty())
+            Problem = formatv("{0}:{1}: {2}", D.getFilename(), D.getLineNo(),
+                              D.getMessage());
+        });
+    return Parsed ? Parsed : ClangTidyOptions();
+  }
+};
+} // namespace
+
+Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) const {
+  ClangTidyOptions Defaults = ClangTidyOptions::getDefaults();
+  Defaults.Checks = "";
+  Defaults.HeaderFilterRegex = ".*";
+
+  StrictReader Files(LineFilter, Defaults);
+  ClangTidyOptions Options = Files.getOptions(File);
+  if (!Files.Problem.empty())
+    return createStringError(Files.Problem);
+
+  const std::string Configured = Options.Checks.value_or("");
+  if (Error Unknown = validateChecks(Configured, /*OursOnly=*/true))
+    return createStringError(".clang-tidy for '" + File +
+                             "': " + toString(std::move(Unknown)));
+  Options.Checks = "cuda-*";
+  if (StringRef(Configured).contains("cuda-"))
+    *Options.Checks += "," + Configured;
+  // An order above any file's.
+  return Options.merge(Overrides, /*Order=*/1U << 16);
+}
+
+bool isStrict(const ClangTidyOptions &Options) {
+  return yaml::parseBool(Options.CheckOptions.lookup(StrictOption).Value)
+      .value_or(false);
+}
+
+} // namespace cudatidy

@@ -1,0 +1,91 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Frontend/Toolkit.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace cudatidy {
+
+constexpr StringLiteral BundledHeaders = "/cuda-tidy/include";
+
+/// nvcc declares min and max for the host too.
+constexpr StringLiteral HostMinMax = R"(#pragma clang system_header
+template <class A, class B>
+__host__ auto min(A a, B b) -> decltype(a + b, a < b ? +a : +b);
+template <class A, class B>
+__host__ auto max(A a, B b) -> decltype(a + b, a < b ? +a : +b);
+)";
+
+static bool isToolkit(const Twine &Root) {
+  return sys::fs::exists(Root + "/include/cuda_runtime.h");
+}
+
+Expected<Toolkit> Toolkit::find(StringRef Requested) {
+  if (!Requested.empty()) {
+    if (isToolkit(Requested))
+      return Toolkit(Requested.str());
+    return createStringError("'" + Requested +
+                             "' is not a CUDA toolkit: it has no "
+                             "include/cuda_runtime.h");
+  }
+  std::vector<std::string> Candidates;
+  for (const StringRef Variable : {"CUDA_PATH", "CUDA_HOME"})
+    Candidates.push_back(sys::Process::GetEnv(Variable).value_or(""));
+  SmallString<256> Compiler;
+  if (const ErrorOr<std::string> OnPath = sys::findProgramByName("nvcc");
+      OnPath && !sys::fs::real_path(*OnPath, Compiler))
+    Candidates.emplace_back(
+        sys::path::parent_path(sys::path::parent_path(Compiler)));
+  append_range(Candidates, ArrayRef<const char *>{"/usr/local/cuda", "/opt/cuda",
+                                                  CUDA_TIDY_TOOLKIT});
+  for (std::string &Root : Candidates)
+    if (!Root.empty() && isToolkit(Root))
+      return Toolkit(std::move(Root));
+  return createStringError(
+      "no CUDA toolkit found: put nvcc on PATH, or give --cuda-path=DIR");
+}
+
+std::vector<std::string> Toolkit::command(StringRef File,
+                                          ArrayRef<std::string> Flags) const {
+  std::vector<std::string> Command = {
+      "clang++", "-fsyntax-only", "-x", "cuda", "--cuda-device-only",
+      "--cuda-path=" + Root, "-nocudalib", "-fgpu-rdc",
+      // Without libdevice, Clang does not learn which launch API to call.
+      "-Xclang", "-target-sdk-version=12.9",
+      // Without this, Clang drops its CUDA wrappers and says nothing.
+      "-resource-dir=" CUDA_TIDY_RESOURCE_DIR,
+      "-isystem", Root + "/include/cccl",
+      "-idirafter", BundledHeaders.str(),
+      "-include", (BundledHeaders + "/host_min_max.h").str()};
+  if (none_of(Flags, [](StringRef Flag) {
+        return Flag.starts_with("--cuda-gpu-arch") ||
+               Flag.starts_with("--offload-arch");
+      }))
+    Command.emplace_back("--cuda-gpu-arch=sm_90");
+  append_range(Command, Flags);
+  // An assertion says what the programmer expects, in a release build too.
+  append_range(Command, ArrayRef<const char *>{"-UNDEBUG", "-w", "--"});
+  Command.push_back(File.str());
+  return Command;
+}
+
+IntrusiveRefCntPtr<vfs::FileSystem> Toolkit::fileSystem() {
+  const auto Bundled = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  const auto Add = [&](StringRef Name, StringRef Text) {
+    Bundled->addFile(BundledHeaders + "/" + Name, 0,
+                     MemoryBuffer::getMemBuffer(Text));
+  };
+  Add("host_min_max.h", HostMinMax);
+  // Clang's wrapper includes this even where cuRAND is not installed.
+  Add("curand_mtgp32_kernel.h", "");
+  auto Both = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
+      vfs::createPhysicalFileSystem());
+  Both->pushOverlay(Bundled);
+  return Both;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,27 @@
+add_cuda_tidy_clang_library(CudaTidyModel
+  Accesses.cpp
+  Calls.cpp
+  DeviceRows.cpp
+  Executor.cpp
+  Expressions.cpp
+  Flow.cpp
+  Geometry.cpp
+  Groups.cpp
+  Guarding.cpp
+  IndexShape.cpp
+  Layout.cpp
+  Library.cpp
+  Loops.cpp
+  Memory.cpp
+  Model.cpp
+  Objects.cpp
+  Operators.cpp
+  Path.cpp
+  Program.cpp
+  Prover.cpp
+  Recurrence.cpp
+  RuntimeRows.cpp
+  StandardRows.cpp
+  Statements.cpp
+  Trace.cpp)
+target_link_libraries(CudaTidyModel PUBLIC CudaTidySymbolic)

@@ -1,0 +1,306 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Calls: inlined, looked up in the library rows, or left unseen.
+
+#include "Executor.h"
+#include "Library.h"
+#include "clang/AST/ASTLambda.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+constexpr unsigned MaxCallDepth = 16;
+/// A library function is inlined only if its body is this short.
+constexpr unsigned MaxLibraryStatements = 3;
+
+void Executor::addArguments(Call &C, ArrayRef<const Expr *> Arguments) {
+  for (const Expr *Argument : Arguments) {
+    C.Written.push_back(Argument);
+    C.Arguments.push_back(evaluate(Argument));
+  }
+}
+
+static const FunctionDecl *functionAt(Value Address) {
+  return Address.Base && Address.Base->Space == Region::Function
+             ? cast<FunctionDecl>(Address.Base->Declaration)
+             : nullptr;
+}
+
+Value Executor::evaluateCall(const CallExpr *E) {
+  if (const auto *Launched = dyn_cast<CUDAKernelCallExpr>(E)) {
+    evaluateLaunch(Launched);
+    return {};
+  }
+  Call C{E, E->getDirectCallee(),
+         E->isGLValue() ? AST.getLValueReferenceType(E->getType())
+                        : E->getType()};
+  ArrayRef<const Expr *> Arguments(E->getArgs(), E->getNumArgs());
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+  if (const auto *MemberCall = dyn_cast<CXXMemberCallExpr>(E)) {
+    const Expr *Object = MemberCall->getImplicitObjectArgument();
+    if (Object)
+      C.This = evaluate(Object);
+    if (Object && Method && Method->isVirtual())
+      C.Callee = Method->getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
+  } else if (Method && isa<CXXOperatorCallExpr>(E) &&
+             !Method->isExplicitObjectMemberFunction()) {
+    C.This = evaluate(Arguments.consume_front());
+  } else if (!C.Callee) {
+    C.Callee = functionAt(evaluate(E->getCallee()));
+  }
+  addArguments(C, Arguments);
+
+  if (Method && Method->isTrivial() && Arguments.size() == 1) {
+    copy(C.This, C.Arguments[0], E->getType(), E);
+    return C.This;
+  }
+  return call(C);
+}
+
+void Executor::evaluateLaunch(const CUDAKernelCallExpr *E) {
+  const FunctionDecl *Kernel = functionAt(evaluate(E->getCallee()));
+  Launch L;
+  L.Kernel = Kernel ? Kernel->getDefinition() : nullptr;
+  L.Caller = Top->Function;
+  const CallExpr *Config = E->getConfig();
+  for (auto [Index, Extents] : {std::pair(0, &L.Grid), {1, &L.Block}}) {
+    const Expr *Written = Config->getArg(Index);
+    const Value Object = evaluate(Written);
+    const Leaves Members = leavesOf(AST, Written->getType());
+    for (auto [Extent, Member] : llvm::zip(*Extents, Members.All))
+      Extent = load(Object.advancedBy(Member.Offset), Member.Type).Number;
+  }
+  L.SharedBytes = evaluate(Config->getArg(2)).Number;
+
+  for (auto [Index, Written] : llvm::enumerate(E->arguments())) {
+    const Value Passed = evaluate(Written);
+    const QualType Type = Written->getType();
+    const auto Parameter = static_cast<unsigned>(Index);
+    if (Written->isGLValue() || !isAggregate(Type))
+      L.Arguments.push_back({Parameter, 0, Type, Passed});
+    else
+      for (const Leaf &Member : leavesOf(AST, Type).All)
+        L.Arguments.push_back(
+            {Parameter, Member.Offset, Member.Type,
+             load(Passed.advancedBy(Member.Offset), Member.Type)});
+  }
+  for (const Argument &A : L.Arguments)
+    if (A.Given.Base && A.Given.Base->Space == Region::Managed)
+      wipe(A.Given);
+
+  if (Host && isRecording()) {
+    static_cast<Event &>(L) = event(E);
+    Host->Launches.push_back(std::move(L));
+    // The budget is per launch, so a long main cannot hide its later ones.
+    Steps = 0;
+  }
+}
+
+bool Executor::shouldInline(const FunctionDecl *Definition) const {
+  if (Top->Depth >= MaxCallDepth || Definition->isInvalidDecl())
+    return false;
+  for (const Frame *F = Top; F; F = F->Caller)
+    if (F->Function == Definition)
+      return false;
+  if (!isLibrary(Definition))
+    return !isOverBudget(2) || (Code.leadsToLaunch(Definition) && !Rehearsing);
+
+  // Constructors of dim3, std::move, make_float2 and the like.
+  const auto *Body = dyn_cast<CompoundStmt>(Definition->getBody());
+  const bool IsGlobal =
+      Definition->getEnclosingNamespaceContext()->isTranslationUnit();
+  return Body && Body->size() <= MaxLibraryStatements &&
+         (Definition->isConstexpr() || IsGlobal);
+}
+
+Value Executor::call(const Call &C) {
+  if (Here.isDead())
+    return {};
+  if (!C.Callee)
+    return callUnseen(C);
+  if (isLibrary(C.Callee))
+    if (const std::optional<Value> Result = callLibrary(*this, C))
+      return *Result;
+  const FunctionDecl *Definition = nullptr;
+  const Value Result =
+      C.Callee->getBody(Definition) && shouldInline(Definition)
+          ? inlineCall(C, Definition)
+          : callUnseen(C);
+  if (C.Callee->isNoReturn())
+    assume(Terms.boolean(false));
+  return Result;
+}
+
+void Executor::bindCaptures(const CXXMethodDecl *Operator) {
+  llvm::DenseMap<const ValueDecl *, FieldDecl *> Captures;
+  FieldDecl *ThisCapture = nullptr;
+  const CXXRecordDecl *Lambda = Operator->getParent();
+  Lambda->getCaptureFields(Captures, ThisCapture);
+  const Value Closure = Top->This;
+  const auto Captured = [&](const FieldDecl *Field, bool Indirect) {
+    const Value Address = addressOfField(Closure, Field);
+    return Indirect ? load(Address, Field->getType()) : Address;
+  };
+  for (const LambdaCapture &Capture : Lambda->captures()) {
+    if (!Capture.capturesVariable())
+      continue;
+    const FieldDecl *Field = Captures.lookup(Capture.getCapturedVar());
+    const Value Address = Captured(Field, Field->getType()->isReferenceType());
+    Top->Variables[Capture.getCapturedVar()] = Address;
+  }
+  if (ThisCapture)
+    Top->This = Captured(ThisCapture, ThisCapture->getType()->isPointerType());
+}
+
+void Executor::runInitializers(const CXXConstructorDecl *Constructor) {
+  for (const CXXCtorInitializer *Init : Constructor->inits()) {
+    Value Address = Top->This;
+    QualType Type = Init->getInit()->getType();
+    if (Init->isBaseInitializer())
+      Address = Address.advancedBy(offsetOf(
+          Constructor->getParent(), Init->getBaseClass()->getAsCXXRecordDecl()));
+    if (const IndirectFieldDecl *Indirect = Init->getIndirectMember())
+      for (const NamedDecl *Outer : Indirect->chain().drop_back())
+        Address = addressOfField(Address, cast<FieldDecl>(Outer));
+    if (const FieldDecl *Field = Init->getAnyMember()) {
+      Address = addressOfField(Address, Field);
+      Type = Field->getType();
+    }
+    initialize(Address, Type, Init->getInit());
+  }
+}
+
+Value Executor::inlineCall(const Call &C, const FunctionDecl *Definition) {
+  if (!Rehearsing)
+    Code.noteExecuted(Definition);
+  Frame Callee;
+  Callee.Function = Definition;
+  Callee.Caller = Top;
+  Callee.Depth = Top->Depth + 1;
+  if (isLibrary(Definition))
+    Callee.UserCall = Top->UserCall ? Top->UserCall : C.At;
+  Callee.This = C.This;
+  const QualType ResultType = Definition->getReturnType();
+  if (!ResultType->isVoidType())
+    Callee.Result = temporary(ResultType);
+
+  const llvm::SaveAndRestore Enter(Top, &Callee);
+  const Fork Start = fork();
+  for (auto [Parameter, Passed] :
+       llvm::zip(Definition->parameters(), C.Arguments)) {
+    const QualType Type = Parameter->getType();
+    const bool InPlace = Type->isReferenceType() || isAggregate(Type);
+    const Value Address =
+        InPlace ? Passed : define(Parameter, Region::Uninitialized);
+    if (!InPlace)
+      store(Address, Type, Passed);
+    Callee.Variables[Parameter] = Address;
+  }
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Definition))
+    runInitializers(Constructor);
+  else if (isLambdaCallOperator(Definition))
+    bindCaptures(cast<CXXMethodDecl>(Definition));
+  execute(Definition->getBody());
+  land(Definition);
+  rejoin(Start);
+
+  if (!Callee.Result.Base || isAggregate(ResultType))
+    return Callee.Result;
+  return load(Callee.Result, ResultType);
+}
+
+/// Code out of sight was given \p Address. Unless its body was skipped, it is
+/// taken to leave alone the sizes and buffers that an object already holds.
+void Executor::escape(Value Address, QualType Pointee, bool HasBody,
+                      unsigned Depth) {
+  forEachTarget(Address, [&](Value Target) {
+    const bool Writable = !Pointee.isConstQualified();
+    const bool KeepsFields = !HasBody && Pointee->isRecordType();
+    const SmallVector<Cell> Cells = Mem.cellsOf(Target.Base);
+    const std::optional<Int> Begin = Target.Number.constant();
+    // An object or a scalar member ends with its type; an array does not.
+    const Int Size = sizeOf(AST, Pointee);
+    const bool Bounded = Begin && Size && !Target.Base->Type.isNull() &&
+                         Target.Base->Type->isRecordType();
+    if (Writable && !KeepsFields && !Bounded)
+      return Mem.wipe(Target.Base, Here);
+    if (Writable && Bounded && !Pointee->isRecordType())
+      return store(Target, Pointee, opaque(Pointee));
+
+    for (const Cell &C : Cells) {
+      if (Bounded && (C.Offset < *Begin || C.Offset >= *Begin + Size))
+        continue;
+      const Value Place = Mem.startOf(C.Base).advancedBy(C.Offset);
+      const Value Held = load(Place, C.Type);
+      if (Held.isPointer() && Depth > 0 && !C.Type->isNullPtrType())
+        escape(Held, C.Type->getPointeeType(), HasBody, Depth - 1);
+      const bool Blank = Held.isPointer() ? Held.Base->Space == Region::Null
+                                          : Held.Number.isFalse();
+      if (Writable && (!KeepsFields || Blank))
+        store(Place, C.Type, opaque(C.Type));
+    }
+    if (Writable && Cells.empty() && Target.Base->Contents != Region::Inputs)
+      Mem.wipe(Target.Base, Here);
+  });
+}
+
+Value Executor::callUnseen(const Call &C) {
+  const bool Skipped = C.Callee && C.Callee->hasBody() && !isLibrary(C.Callee);
+  if (Skipped)
+    noteLimitation(C.At, "a recursive, deep or long call is not followed");
+  if (!C.Callee || mayWaitForDevice(C.Callee))
+    noteWait(C.At);
+
+  bool HasState = !C.Callee || hasHiddenState(C.Callee);
+  SmallVector<Term> Operands;
+  const auto Pass = [&](Value Passed, QualType Pointee) {
+    if (!Passed.Number)
+      return;
+    Operands.push_back(Passed.Number);
+    if (!C.Callee || !isLibrary(C.Callee) || C.ResultType->isVoidType())
+      noteUse(Passed.Number, C.At);
+    if (!Passed.isPointer() || Pointee.isNull())
+      return;
+    Operands.push_back(Terms.integer(Mem.epochOf(Passed.Base)));
+    for (const Cell &Member : Mem.cellsOf(Passed.Base))
+      if (Device && Pointee->isRecordType())
+        Operands.push_back(
+            load(Mem.startOf(Member.Base).advancedBy(Member.Offset), Member.Type)
+                .Number);
+    HasState |= !Pointee.isConstQualified();
+    escape(Passed, Pointee, Skipped, /*Depth=*/1);
+  };
+  if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
+      Method && Method->isInstance())
+    Pass(C.This, Method->getFunctionObjectParameterType());
+  for (auto [Written, Passed] : llvm::zip(C.Written, C.Arguments)) {
+    const QualType Type = Written->getType();
+    Pass(Passed, Written->isGLValue() ? Type
+                 : isAggregate(Type)  ? Type.withConst()
+                                      : Type->getPointeeType());
+  }
+  if (Device && (!C.Callee || mayInvolveOtherThreads(C.Callee))) {
+    llvm::append_range(Operands, Device->ThreadIdx);
+    Device->Cooperates = true;
+  }
+  // What libc returns says nothing about the sizes that it was given.
+  if (Host && C.Callee && isLibrary(C.Callee) && HasState)
+    Operands.clear();
+
+  if (C.ResultType->isVoidType() || isAggregate(C.ResultType)) {
+    for (const Term Operand : Operands)
+      noteUse(Operand, C.At);
+    return opaque(C.ResultType);
+  }
+  if (Skipped)
+    return giveUp(C.At, C.ResultType, "the call was not followed", Operands);
+  unsigned &Shared = FunctionSerials[C.Callee];
+  if (!Shared || HasState)
+    Shared = Terms.nextSerial();
+  return Mem.unknown(Shared, C.ResultType, trait::Opaque, Operands);
+}
+
+} // namespace cudatidy

@@ -1,0 +1,194 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Arithmetic, atomics, barriers and cooperative groups.
+
+#include "Library.h"
+#include <cmath>
+
+using namespace clang;
+
+namespace cudatidy {
+
+/// The numbers passed, by value or by reference; empty if any is not one.
+static SmallVector<Term, 3> numbersOf(Executor &Run, const Call &C) {
+  SmallVector<Term, 3> Numbers;
+  for (auto [Written, Passed] : llvm::zip(C.Written, C.Arguments)) {
+    if (!numberType(Run.AST, Written->getType()))
+      return {};
+    Numbers.push_back(Passed.isPointer()
+                          ? Run.read(Passed, Written->getType(), Written).Number
+                          : Passed.Number);
+  }
+  return Numbers;
+}
+
+template <Op Operation, unsigned Arity>
+static std::optional<Value> compute(Executor &Run, const Call &C) {
+  const QualType Type = C.ResultType.getNonReferenceType();
+  const std::optional<sym::Type> Number = numberType(Run.AST, Type);
+  SmallVector<Term, 3> Operands = numbersOf(Run, C);
+  if (!Number || Operands.size() != Arity)
+    return std::nullopt;
+  for (Term &Operand : Operands)
+    Operand = Run.Terms.cast(Operand, *Number, C.At);
+  const Value Result{Run.Terms.make(Operation, *Number, Operands, C.At)};
+  if (!C.ResultType->isReferenceType())
+    return Result;
+  const Value Address = Run.temporary(Type);
+  Run.write(Address, Type, Result, C.At);
+  return Address;
+}
+
+static std::optional<Value> absolute(Executor &Run, const Call &C) {
+  const SmallVector<Term, 3> X = numbersOf(Run, C);
+  if (X.size() != 1 || X[0].type().Kind != sym::Type::Signed)
+    return std::nullopt;
+  const sym::Type Type = X[0].type();
+  const Term Negated =
+      Run.Terms.make(Op::Sub, Type, {Run.Terms.integer(0, Type), X[0]});
+  return Value{Run.Terms.make(Op::Max, Type, {X[0], Negated}, C.At)};
+}
+
+/// Folds the calls that people use to spell pi.
+template <double (*Function)(double)>
+static std::optional<Value> foldInverse(Executor &Run, const Call &C) {
+  const SmallVector<Term, 3> X = numbersOf(Run, C);
+  const std::optional<sym::Type> Type = numberType(Run.AST, C.ResultType);
+  const std::optional<double> Known =
+      X.size() == 1 ? Run.Terms.cast(X[0], sym::F64).real() : std::nullopt;
+  if (!Known || !Type)
+    return std::nullopt;
+  return Value{Run.Terms.real(Function(*Known), *Type)};
+}
+
+static std::optional<Value> trigonometric(Executor &Run, const Call &C) {
+  if (!numberType(Run.AST, C.Written[0]->getType()) ||
+      C.Arguments[0].isPointer())
+    return std::nullopt;
+  const Term Angle = C.Arguments[0].Number;
+  if (Run.Device && Run.isRecording() && !isLibrary(Run.currentFunction()))
+    Run.Device->TrigCalls.push_back(
+        {Run.event(C.At), Run.currentFunction(), Angle});
+  const auto Result = [&](QualType Type) {
+    return Run.Mem.unknown(Run.Terms.nextSerial(), Type, trait::Opaque, Angle);
+  };
+  for (unsigned Index = 1; Index < C.Arguments.size(); ++Index)
+    Run.write(C.Arguments[Index], pointeeOf(C, Index),
+              Result(pointeeOf(C, Index)), C.Written[Index]);
+  return Result(C.ResultType);
+}
+
+static std::optional<Value> atomic(Executor &Run, const Call &C) {
+  if (C.Written.empty() || !C.Written[0]->getType()->isPointerType())
+    return std::nullopt;
+  Run.atomic(C.Arguments[0], pointeeOf(C, 0),
+             C.Written[0]->IgnoreParenImpCasts());
+  for (const Value &Operand : llvm::drop_begin(C.Arguments))
+    Run.noteUse(Operand.Number, C.At);
+  // Each thread gets a result of its own.
+  SmallVector<Term> Sources;
+  if (Run.Device)
+    llvm::append_range(Sources, llvm::concat<Term>(Run.Device->ThreadIdx,
+                                                   Run.Device->BlockIdx));
+  return Run.opaque(C.ResultType, Sources);
+}
+
+static std::optional<Value> cachedLoad(Executor &Run, const Call &C) {
+  const Expr *Pointer = C.Written[0]->IgnoreParenImpCasts();
+  if (!isAggregate(C.ResultType))
+    return Run.read(C.Arguments[0], C.ResultType, Pointer);
+  const Value Result = Run.temporary(C.ResultType);
+  Run.copy(Result, C.Arguments[0], C.ResultType, Pointer);
+  return Result;
+}
+
+static std::optional<Value> cachedStore(Executor &Run, const Call &C) {
+  const Expr *Pointer = C.Written[0]->IgnoreParenImpCasts();
+  const QualType Type = pointeeOf(C, 0);
+  if (isAggregate(Type))
+    Run.copy(C.Arguments[0], C.Arguments[1], Type, Pointer);
+  else
+    Run.write(C.Arguments[0], Type, C.Arguments[1], Pointer);
+  return Value{};
+}
+
+static std::optional<Value> barrier(Executor &Run, const Call &C) {
+  Run.noteBarrier();
+  return Run.opaque(C.ResultType);
+}
+
+/// x + y * width + z * width * height.
+static Term flatten(Executor &Run, BuiltinVariable Index,
+                    BuiltinVariable Extent) {
+  return Run.builtin(Index, 0) +
+         Run.builtin(Extent, 0) *
+             (Run.builtin(Index, 1) +
+              Run.builtin(Extent, 1) * Run.builtin(Index, 2));
+}
+
+static Term volume(Executor &Run, BuiltinVariable Extent) {
+  return Run.builtin(Extent, 0) * Run.builtin(Extent, 1) *
+         Run.builtin(Extent, 2);
+}
+
+using enum BuiltinVariable;
+
+static std::optional<Value> rankInBlock(Executor &Run, const Call &) {
+  return Value{flatten(Run, ThreadIdx, BlockDim)};
+}
+
+static std::optional<Value> blockSize(Executor &Run, const Call &) {
+  return Value{volume(Run, BlockDim)};
+}
+
+static std::optional<Value> rankInGrid(Executor &Run, const Call &) {
+  return Value{flatten(Run, BlockIdx, GridDim) * volume(Run, BlockDim) +
+               flatten(Run, ThreadIdx, BlockDim)};
+}
+
+static std::optional<Value> gridSize(Executor &Run, const Call &) {
+  return Value{volume(Run, GridDim) * volume(Run, BlockDim)};
+}
+
+template <BuiltinVariable Variable>
+static std::optional<Value> threeAxes(Executor &Run, const Call &C) {
+  const Value Result = Run.temporary(C.ResultType);
+  const Leaves Members = leavesOf(Run.AST, C.ResultType);
+  for (auto [Axis, Member] : llvm::zip(EveryAxis, Members.All))
+    Run.write(Result.advancedBy(Member.Offset), Member.Type,
+              {Run.builtin(Variable, Axis)}, C.At);
+  return Result;
+}
+
+ArrayRef<Row> deviceRows() {
+  static constexpr Row Rows[] = {
+      {"min umin llmin ullmin fmin fminf", compute<Op::Min, 2>},
+      {"max umax llmax ullmax fmax fmaxf", compute<Op::Max, 2>},
+      {"__mul24 __umul24 __fmul_rn __dmul_rn", compute<Op::Mul, 2>},
+      {"ceil ceilf", compute<Op::Ceil, 1>},
+      {"floor floorf", compute<Op::Floor, 1>},
+      {"abs labs llabs", absolute},
+      {"acos acosf", foldInverse<std::acos>},
+      {"asin asinf", foldInverse<std::asin>},
+      {"atan atanf", foldInverse<std::atan>},
+      {"sin sinf __sinf cos cosf __cosf sincos sincosf __sincosf",
+       trigonometric},
+      {"atomic*", atomic},
+      {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu", cachedLoad},
+      {"__stcg __stcs __stwb __stwt", cachedStore},
+      {"__syncthreads* __syncwarp sync thread_block::sync grid_group::sync",
+       barrier},
+      {"thread_block::thread_rank", rankInBlock},
+      {"thread_block::size thread_block::num_threads", blockSize},
+      {"grid_group::thread_rank", rankInGrid},
+      {"grid_group::size grid_group::num_threads", gridSize},
+      {"thread_block::thread_index", threeAxes<ThreadIdx>},
+      {"thread_block::group_index", threeAxes<BlockIdx>},
+      {"thread_block::group_dim thread_block::dim_threads",
+       threeAxes<BlockDim>},
+  };
+  return Rows;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Model/IndexShape.h"
+#include "cuda-tidy/Model/Flow.h"
+#include "cuda-tidy/Model/Geometry.h"
+
+namespace cudatidy {
+
+using sym::Polynomial;
+
+static Polynomial atom(Term T) { return Polynomial({T}, 1); }
+
+/// The blockDim or gridDim that \p P is, or null.
+static Term asExtent(const std::optional<Polynomial> &P) {
+  if (P)
+    for (const Term Extent : P->atoms(trait::Extent))
+      if (Extent.mark() && *P == atom(Extent))
+        return Extent;
+  return {};
+}
+
+/// The summand that should have scaled the block index: a blockDim, or a
+/// constant that equals the block's extent.
+static Term addedExtent(const DeviceRun &Run, Term Sum, unsigned Axis) {
+  const auto Enter = [](Term Label) { return Label.dependsOn(trait::Thread); };
+  for (const auto &[Part, Negated] : sym::summandsOf(Sum, Enter)) {
+    const Int Size = Part.constant().value_or(0);
+    const bool IsExtent = Part.mentions(trait::BlockDim)
+                              ? static_cast<bool>(asExtent(launchForm(Part)))
+                              : Size > 1 && Run.BlockDim[Axis].constant() == Size;
+    if (!Negated && IsExtent)
+      return Part;
+  }
+  return {};
+}
+
+static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
+                                        const Polynomial &Form,
+                                        unsigned BlockAxis, unsigned ThreadAxis) {
+  const Term Block = Run.BlockIdx[BlockAxis], Thread = Run.ThreadIdx[ThreadAxis];
+  const Polynomial PerBlock = Form.coefficientOf(Block);
+  const Polynomial PerThread = Form.coefficientOf(Thread);
+  const auto Odd = [&](OddIndex::Kind Shape, Term Scale, Term Actual) {
+    return OddIndex{Shape,      Sum,   {},     BlockAxis,
+                    ThreadAxis, Scale, Actual, Block * Run.BlockDim[ThreadAxis] + Thread};
+  };
+  if (PerThread.isZero())
+    return std::nullopt;
+  if (!PerBlock.coefficientOf(Thread).isZero()) {
+    if (!Form.mentions(trait::BlockDim) ||
+        PerBlock != PerBlock.partWith(trait::ThreadIdx))
+      return std::nullopt;
+    return Odd(OddIndex::TimesForPlus, {}, Sum);
+  }
+
+  const std::optional<Polynomial> Ratio = PerBlock.dividedBy(PerThread);
+  if (const Term Scale = asExtent(Ratio))
+    return Odd(Scale.mark() & trait::GridDim ? OddIndex::GridForBlock
+                                             : OddIndex::WrongAxis,
+               Scale, Block * Scale + Thread);
+  if (const Term Scale = asExtent(PerThread.dividedBy(PerBlock));
+      Scale && Scale.mark() & trait::BlockDim && Form.atoms(trait::Thread).size() == 2)
+    return Odd(OddIndex::Swapped, Scale, Thread * Scale + Block);
+
+  const Int Factor = Ratio ? Ratio->constant().value_or(0) : 0;
+  if (Factor == 1) {
+    if (const Term Added = addedExtent(Run, Sum, ThreadAxis))
+      return Odd(OddIndex::PlusForTimes, Added, Block + Added + Thread);
+    return Odd(OddIndex::Unscaled, {}, Block + Thread);
+  }
+  const std::optional<Int> Extent = Run.BlockDim[ThreadAxis].constant();
+  if (Factor > 1 && Extent && *Extent != Factor &&
+      Form.atoms(trait::Varying).size() == 2)
+    return Odd(OddIndex::OtherConstant, Run.terms().integer(Factor),
+               Block * Factor + Thread);
+  return std::nullopt;
+}
+
+static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum) {
+  const Polynomial Form = launchForm(Sum);
+  for (const unsigned Axis : EveryAxis) {
+    const Polynomial PerBlock = Form.coefficientOf(Run.BlockIdx[Axis]);
+    const auto ScalesRightly = [&](unsigned Other) {
+      return PerBlock == Form.coefficientOf(Run.ThreadIdx[Other]) *
+                             atom(Run.BlockDim[Other]);
+    };
+    if (PerBlock.isZero() || llvm::any_of(EveryAxis, ScalesRightly))
+      continue;
+    for (const unsigned Shift : EveryAxis)
+      if (auto Odd = classify(Run, Sum, Form, Axis, (Axis + Shift) % Axes))
+        return Odd;
+  }
+  return std::nullopt;
+}
+
+std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run) {
+  const auto MixesIndices = [](Term T) {
+    return T.dependsOn(trait::ThreadIdx) && T.dependsOn(trait::BlockIdx);
+  };
+  std::vector<OddIndex> Found;
+  llvm::DenseMap<Term, std::optional<OddIndex>> Known;
+  forEachUsedTerm(Run, MixesIndices, [&](const UsedTerm &U) {
+    const Term Sum = U.Part;
+    if (!(Sum.is(Op::Add) || Sum.is(Op::Mul)) || !exprOf(Sum) ||
+        !Sum.type().isInteger() || U.DemandedBits == 0)
+      return;
+    // An operand of a longer sum, or of a longer product, is not a whole index.
+    if (U.Parent && exprOf(U.Parent) &&
+        (U.Parent.is(Op::Add) || U.Parent.op() == Sum.op()) &&
+        llvm::is_contained(U.Parent.operands(), Sum))
+      return;
+    auto [Slot, IsNew] = Known.try_emplace(Sum);
+    if (IsNew)
+      Slot->second = classify(Run, Sum);
+    if (std::optional<OddIndex> Odd = Slot->second) {
+      Odd->When = U.When;
+      Found.push_back(*Odd);
+    }
+  });
+  return Found;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Library.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+static std::string rowName(const FunctionDecl *Function) {
+  const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+  if (!Method)
+    return Function->getNameAsString();
+  const std::string Class = Method->getParent()->getNameAsString();
+  return Class + "::" +
+         (isa<CXXConstructorDecl>(Method) ? Class : Method->getNameAsString());
+}
+
+static bool isListed(StringRef Name, StringRef Names) {
+  return llvm::any_of(llvm::split(Names, ' '), [&](StringRef Listed) {
+    return Listed.consume_back("*") ? Name.starts_with(Listed) : Name == Listed;
+  });
+}
+
+std::optional<Value> callLibrary(Executor &Run, const Call &C) {
+  const std::string Name = rowName(C.Callee);
+  for (const ArrayRef<Row> Table : {runtimeRows(), deviceRows(), standardRows()})
+    for (const Row &R : Table)
+      if (isListed(Name, R.Names))
+        if (const std::optional<Value> Result = R.Run(Run, C))
+          return Result;
+  return std::nullopt;
+}
+
+bool hasHiddenState(const FunctionDecl *Function) {
+  const std::string Name = StringRef(Function->getNameAsString()).lower();
+  return llvm::any_of(
+      ArrayRef<StringRef>{"rand", "clock", "time", "getc", "read", "now"},
+      [&](StringRef Part) { return StringRef(Name).contains(Part); });
+}
+
+bool mayWaitForDevice(const FunctionDecl *Function) {
+  if (!isLibrary(Function))
+    return true;
+  if (Function->getBuiltinID() ||
+      StringRef(Function->getQualifiedNameAsString()).starts_with("std::"))
+    return false;
+  return !Function->isExternC() ||
+         isListed(Function->getNameAsString(), "cu* npp* nv* nccl* MPI_* gl*");
+}
+
+bool mayInvolveOtherThreads(const FunctionDecl *Function) {
+  return !isLibrary(Function) || !Function->isExternC() ||
+         isListed(Function->getNameAsString(), "__nvvm_*");
+}
+
+QualType pointeeOf(const Call &C, unsigned Index) {
+  const Expr *Written = C.Written[Index];
+  return Written->isGLValue() ? Written->getType()
+                              : Written->getType()->getPointeeType();
+}
+
+} // namespace cudatidy

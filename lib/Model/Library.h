@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Library functions that the model knows, as rows of tables.
+
+#ifndef CUDA_TIDY_LIB_MODEL_LIBRARY_H
+#define CUDA_TIDY_LIB_MODEL_LIBRARY_H
+
+#include "Executor.h"
+
+namespace cudatidy {
+
+/// Gives a call its meaning, or returns nothing to leave it to the executor.
+using Behaviour = std::optional<Value> (*)(Executor &, const Call &);
+
+struct Row {
+  /// Names with spaces between. A member is `Class::name`, a constructor is
+  /// `Class::Class`, namespaces are left out, and a final `*` matches any rest.
+  llvm::StringLiteral Names;
+  Behaviour Run;
+};
+
+llvm::ArrayRef<Row> runtimeRows();
+llvm::ArrayRef<Row> deviceRows();
+llvm::ArrayRef<Row> standardRows();
+
+/// Runs the first row that names the callee and accepts the call.
+std::optional<Value> callLibrary(Executor &Run, const Call &C);
+
+/// Whether calls with equal arguments can give different results.
+bool hasHiddenState(const clang::FunctionDecl *Function);
+/// Whether a call that the model does not see into could synchronise.
+bool mayWaitForDevice(const clang::FunctionDecl *Function);
+/// Whether such a call could be a shuffle, a vote or a special register.
+bool mayInvolveOtherThreads(const clang::FunctionDecl *Function);
+
+/// What argument \p Index points or refers to.
+clang::QualType pointeeOf(const Call &C, unsigned Index);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_MODEL_LIBRARY_H

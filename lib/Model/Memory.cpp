@@ -1,0 +1,230 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Memory.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+/// A pointer that could point to more regions than this is unknown.
+constexpr unsigned MaxTargets = 4;
+
+Memory::Memory(Model &M, bool OnDevice)
+    : M(M), Terms(M.terms()), OnDevice(OnDevice),
+      Null(M.addRegion({.Space = Region::Null})) {}
+
+Memory::Trial::Trial(Memory &Mem) : Mem(Mem), Outer(Mem.Innermost) {
+  Mem.Innermost = this;
+}
+
+Memory::Trial::~Trial() {
+  for (auto &[Base, Old] : Before)
+    Mem.Regions[Base] = std::move(Old);
+  Mem.Innermost = Outer;
+}
+
+void Memory::permanently(llvm::function_ref<void()> Change) {
+  const llvm::SaveAndRestore<Trial *> Hidden(Innermost, nullptr);
+  Change();
+}
+
+Memory::Contents &Memory::contentsOf(const Region *Base) {
+  return Regions.try_emplace(Base, Contents{{}, Base->Contents, Base->Serial})
+      .first->second;
+}
+
+Memory::Contents &Memory::edit(const Region *Base) {
+  Contents &Now = contentsOf(Base);
+  if (Innermost)
+    Innermost->Before.try_emplace(Base, Now);
+  return Now;
+}
+
+bool Memory::isTracked(const Region *Base) const {
+  if (Base->Space == Region::Local || Base->Space == Region::Static)
+    return true;
+  return !OnDevice &&
+         (Base->Space == Region::Host || Base->Space == Region::External);
+}
+
+unsigned Memory::epochOf(const Region *Base) { return contentsOf(Base).Epoch; }
+
+Value Memory::unknown(unsigned Serial, QualType Type, sym::Traits Traits,
+                      ArrayRef<Term> Operands) {
+  if (!isAddress(Type))
+    return {Terms.unknown(Serial, numberType(M.ast(), Type).value_or(sym::I64),
+                          Traits, Operands)};
+  // The offset is unknown too: each thread may have loaded another pointer.
+  const Term Offset = Terms.unknown(Serial, sym::I64, Traits, Operands);
+  const Region *&Pointee = Pointees[Offset.plain()];
+  if (!Pointee)
+    Pointee = M.addRegion({.Space = Region::Unknown});
+  return {Operands.empty() ? Terms.integer(0) : sym::widen(Offset), Pointee};
+}
+
+Value Memory::input(const Twine &Name, QualType Type) {
+  if (isAddress(Type))
+    return startOf(M.addRegion({.Space = Region::External,
+                                .Contents = Region::Inputs,
+                                .Name = Name.str(),
+                                .Type = Type->getPointeeType()}));
+  return {Terms.symbol(Name.str(), numberType(M.ast(), Type).value_or(sym::I64),
+                       trait::Input)};
+}
+
+Value Memory::zero(QualType Type) {
+  if (isAddress(Type))
+    return startOf(Null);
+  const sym::Type Number = numberType(M.ast(), Type).value_or(sym::I64);
+  return {Number.isFloat() ? Terms.real(0, Number) : Terms.integer(0, Number)};
+}
+
+static unsigned countTargets(Value Pointer) {
+  const Region &R = *Pointer.Base;
+  return R.Space == Region::Choice ? countTargets(R.Then) + countTargets(R.Else)
+                                   : 1;
+}
+
+Value Memory::merge(Term Condition, Value Then, Value Else) {
+  if (Condition.constant() || !Then.Number || !Else.Number)
+    return Condition.isFalse() ? Else : Then;
+  if (Then.Base == Else.Base)
+    return {sym::select(Condition, Then.Number, Else.Number), Then.Base};
+  if (!Then.Base || !Else.Base ||
+      countTargets(Then) + countTargets(Else) > MaxTargets)
+    return unknown(Terms.nextSerial(), M.ast().VoidPtrTy, trait::Opaque,
+                   Condition);
+  return startOf(M.addRegion({.Space = Region::Choice,
+                              .Condition = Condition,
+                              .Then = Then,
+                              .Else = Else}));
+}
+
+/// Names an input after the member or element that holds it.
+static std::string nameAt(const ASTContext &AST, const Region &R,
+                          int64_t Offset, QualType Type) {
+  if (!R.Type.isNull() && isAggregate(R.Type)) {
+    for (const Leaf &L : leavesOf(AST, R.Type).All)
+      if (L.Offset == Offset)
+        return R.Name == "this" ? L.Suffix.substr(1) : R.Name + L.Suffix;
+  } else if (R.Space != Region::External) {
+    return R.Name;
+  }
+  const int64_t Index = Offset / std::max<int64_t>(sizeOf(AST, Type), 1);
+  return R.Name + "[" + std::to_string(Index) + "]";
+}
+
+Value Memory::unwritten(Value Address, QualType Type) {
+  const Region *Base = Address.Base;
+  const Contents &Now = contentsOf(Base);
+  const std::optional<Int> Offset = Address.Number.constant();
+  if (Offset && isTracked(Base) && Now.Fill == Region::Zeros)
+    return zero(Type);
+  if (Offset && isTracked(Base) && Now.Fill == Region::Inputs) {
+    const auto Bytes = static_cast<int64_t>(*Offset);
+    Value &Known = Inputs[{Base, Bytes}];
+    if (!Known.Number)
+      Known = input(nameAt(M.ast(), *Base, Bytes, Type), Type);
+    return reinterpret(Known, Type);
+  }
+  if (!isTracked(Base))
+    SharedSeen.insert(Base);
+  if (Offset && *Offset == 0)
+    return unknown(Now.Epoch, Type, trait::Loaded);
+  return unknown(Now.Epoch, Type, trait::Loaded, Address.Number);
+}
+
+/// Reads \p Stored back as \p Type, which a cast or a union may have changed.
+Value Memory::reinterpret(Value Stored, QualType Type) {
+  if (Stored.isPointer() && isAddress(Type))
+    return Stored;
+  const std::optional<sym::Type> Wanted = numberType(M.ast(), Type);
+  const sym::Type Held = Stored.Number.type();
+  if (!Stored.isPointer() && Wanted && Wanted->Bits == Held.Bits &&
+      Wanted->isFloat() == Held.isFloat())
+    return {Terms.cast(Stored.Number, *Wanted)};
+  return unknown(Terms.nextSerial(), Type, trait::Opaque, Stored.Number);
+}
+
+Value Memory::load(Value Address, QualType Type, Path Here) {
+  const std::optional<Int> Offset = Address.Number.constant();
+  auto &Slots = contentsOf(Address.Base).Slots;
+  const auto Found =
+      Offset ? Slots.find(static_cast<int64_t>(*Offset)) : Slots.end();
+  if (Found == Slots.end())
+    return unwritten(Address, Type);
+
+  // From the latest write back to one that surely happened. An older write is
+  // only looked at on the paths that the newer ones missed.
+  SmallVector<std::pair<Term, Value>> Choices;
+  Value Result;
+  Path Missed = Here;
+  for (const Write *W = Found->second.Latest; W && !Result.Number;
+       W = W->Earlier) {
+    const Term Seen = W->When.given(Missed);
+    if (Seen.isTrue()) {
+      Result = reinterpret(W->Stored, Type);
+    } else if (!Seen.isFalse()) {
+      Choices.emplace_back(Seen, reinterpret(W->Stored, Type));
+      Missed = Missed && ~Seen;
+    }
+  }
+  const bool Merged = !Choices.empty();
+  if (!Result.Number)
+    Result = Merged && contentsOf(Address.Base).Fill == Region::Uninitialized
+                 ? Choices.pop_back_val().second
+                 : unwritten(Address, Type);
+  for (const auto &[Seen, Stored] : llvm::reverse(Choices))
+    Result = merge(Seen, Stored, Result);
+  // Spare the next load the same work.
+  if (Merged)
+    push(edit(Address.Base).Slots[Found->first], Result, Here);
+  return Result;
+}
+
+void Memory::push(Slot &S, Value Stored, Path Here) {
+  while (S.Latest && S.Latest->When.startsWith(Here))
+    S.Latest = S.Latest->Earlier;
+  S.Latest = new (Arena) Write{Here, Stored, S.Latest};
+}
+
+void Memory::store(Value Address, QualType Type, Value Stored, Path Here) {
+  const std::optional<Int> Offset = Address.Number.constant();
+  if (!Offset || !isTracked(Address.Base))
+    return wipe(Address.Base, Here);
+  const auto Bytes = static_cast<int64_t>(*Offset);
+  Slot &S = edit(Address.Base).Slots[Bytes];
+  S.Type = Type;
+  push(S, Stored, Here);
+  if (Innermost)
+    Innermost->Stored.try_emplace({Address.Base, Bytes}, Type);
+}
+
+void Memory::wipe(const Region *Base, Path Here) {
+  Contents &Now = edit(Base);
+  Now.Fill = Region::Data;
+  Now.Epoch = Terms.nextSerial();
+  if (Innermost)
+    Innermost->Wiped.insert(Base);
+  for (const Cell &C : cellsOf(Base)) {
+    const Value Address = startOf(Base).advancedBy(C.Offset);
+    store(Address, C.Type, unwritten(Address, C.Type), Here);
+  }
+}
+
+void Memory::barrier() {
+  for (const Region *Base : SharedSeen)
+    if (Base->Space == Region::Shared || epochOf(Base) != Base->Serial)
+      wipe(Base, Path(Terms));
+}
+
+SmallVector<Cell> Memory::cellsOf(const Region *Base) const {
+  SmallVector<Cell> Cells;
+  if (const auto Found = Regions.find(Base); Found != Regions.end())
+    for (const auto &[Offset, S] : Found->second.Slots)
+      Cells.push_back({Base, Offset, S.Type});
+  return Cells;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The contents of regions.
+
+#ifndef CUDA_TIDY_LIB_MODEL_MEMORY_H
+#define CUDA_TIDY_LIB_MODEL_MEMORY_H
+
+#include "Layout.h"
+#include "Path.h"
+#include "cuda-tidy/Model/Model.h"
+#include "llvm/ADT/MapVector.h"
+#include <map>
+
+namespace cudatidy {
+
+/// A scalar at a known place.
+struct Cell {
+  const Region *Base;
+  int64_t Offset;
+  clang::QualType Type;
+};
+
+/// One memory serves all paths. Each write is kept with the path that made it,
+/// and a load merges those that its own path can see into a conditional term.
+/// So a branch copies nothing and a join merges nothing.
+class Memory {
+public:
+  Memory(Model &M, bool OnDevice);
+
+  /// \name Addresses whose region is not a choice
+  /// @{
+  Value load(Value Address, clang::QualType Type, Path Here);
+  void store(Value Address, clang::QualType Type, Value Stored, Path Here);
+  /// Whether loads from \p Base see what was stored. Memory that other threads
+  /// share only yields loaded values.
+  bool isTracked(const Region *Base) const;
+  /// @}
+
+  /// Forgets what \p Base holds.
+  void wipe(const Region *Base, Path Here);
+  /// Other threads' stores become visible.
+  void barrier();
+  /// The cells of \p Base that were ever written.
+  llvm::SmallVector<Cell> cellsOf(const Region *Base) const;
+  /// The serial of the unknowns that loads from \p Base yield now.
+  unsigned epochOf(const Region *Base);
+
+  Value merge(Term Condition, Value Then, Value Else);
+  Value unknown(unsigned Serial, clang::QualType Type, sym::Traits Traits,
+                llvm::ArrayRef<Term> Operands = {});
+  Value input(const llvm::Twine &Name, clang::QualType Type);
+  Value zero(clang::QualType Type);
+  Value startOf(const Region *Base) { return {Terms.integer(0), Base}; }
+
+private:
+  struct Write {
+    Path When;
+    Value Stored;
+    const Write *Earlier;
+  };
+  struct Slot {
+    clang::QualType Type;
+    const Write *Latest = nullptr;
+  };
+  struct Contents {
+    std::map<int64_t, Slot> Slots;
+    Region::Fill Fill;
+    unsigned Epoch;
+  };
+
+public:
+  /// Undoes, when it ends, all that changed while it lived.
+  class Trial {
+  public:
+    explicit Trial(Memory &Mem);
+    ~Trial();
+    Trial(const Trial &) = delete;
+    Trial &operator=(const Trial &) = delete;
+
+    llvm::MapVector<std::pair<const Region *, int64_t>, clang::QualType> Stored;
+    llvm::SmallSetVector<const Region *, 4> Wiped;
+
+  private:
+    friend Memory;
+    Memory &Mem;
+    Trial *Outer;
+    llvm::DenseMap<const Region *, Contents> Before;
+  };
+
+  /// Runs \p Change out of the sight of every trial.
+  void permanently(llvm::function_ref<void()> Change);
+
+private:
+  Contents &contentsOf(const Region *Base);
+  Contents &edit(const Region *Base);
+  void push(Slot &S, Value Stored, Path Here);
+  Value unwritten(Value Address, clang::QualType Type);
+  Value reinterpret(Value Stored, clang::QualType Type);
+
+  Model &M;
+  sym::Context &Terms;
+  bool OnDevice;
+  const Region *Null;
+  llvm::BumpPtrAllocator Arena;
+  llvm::DenseMap<const Region *, Contents> Regions;
+  llvm::DenseMap<std::pair<const Region *, int64_t>, Value> Inputs;
+  llvm::DenseMap<Term, const Region *> Pointees;
+  llvm::SmallSetVector<const Region *, 8> SharedSeen;
+  Trial *Innermost = nullptr;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_MODEL_MEMORY_H

@@ -1,0 +1,187 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Program.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+bool isKernel(const FunctionDecl *Function) {
+  return Function->hasAttr<CUDAGlobalAttr>();
+}
+
+bool isDeviceOnly(const FunctionDecl *Function) {
+  return Function->hasAttr<CUDADeviceAttr>() &&
+         !Function->hasAttr<CUDAHostAttr>();
+}
+
+bool isLibrary(const Decl *D) {
+  const SourceManager &Sources = D->getASTContext().getSourceManager();
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  if (Function && Function->getBuiltinID() && !Function->hasBody())
+    return true;
+  const SourceLocation Where = D->getCanonicalDecl()->getLocation();
+  return Where.isInvalid() || Sources.isInSystemHeader(Where);
+}
+
+class Program::Scanner : public DynamicRecursiveASTVisitor {
+public:
+  explicit Scanner(Program &Code) : Code(Code) {
+    ShouldVisitTemplateInstantiations = true;
+    ShouldWalkTypesOfTypeLocs = false;
+  }
+
+  bool TraverseDecl(Decl *D) override {
+    if (!D || (!isa<TranslationUnitDecl>(D) && isInSystemHeader(D)))
+      return true;
+    auto *F = dyn_cast<FunctionDecl>(D);
+    if (!F || !F->doesThisDeclarationHaveABody() || Current)
+      return DynamicRecursiveASTVisitor::TraverseDecl(D);
+    if (isKernel(F) && !F->isTemplateInstantiation())
+      Code.Kernels.push_back(F);
+    if (F->isDependentContext())
+      return true;
+    Code.Functions[F];
+    Code.HasMain |= F->isMain();
+    const llvm::SaveAndRestore Enter(Current, F);
+    return DynamicRecursiveASTVisitor::TraverseDecl(D);
+  }
+
+  bool VisitStmt(Stmt *S) override {
+    if (Current) {
+      Summary &Facts = Code.Functions[Current];
+      Facts.Launches |= isa<CUDAKernelCallExpr>(S);
+      Facts.HasLoop |= isa<ForStmt, WhileStmt, DoStmt>(S);
+    }
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr *Call) override {
+    Harmless.insert(Call->getCallee()->IgnoreParenImpCasts());
+    noteCall(Call->getDirectCallee());
+    return true;
+  }
+
+  bool VisitCXXConstructExpr(CXXConstructExpr *Construct) override {
+    noteCall(Construct->getConstructor());
+    for (const Expr *Argument : Construct->arguments())
+      if (Argument->getType().isConstQualified())
+        Harmless.insert(Argument->IgnoreParenImpCasts());
+    return true;
+  }
+
+  bool VisitImplicitCastExpr(ImplicitCastExpr *Cast) override {
+    if (Cast->getCastKind() != CK_LValueToRValue)
+      return true;
+    const Expr *Read = Cast->getSubExpr()->IgnoreParens();
+    while (const auto *Member = dyn_cast<MemberExpr>(Read))
+      Read = Member->getBase()->IgnoreParens();
+    Harmless.insert(Read);
+    return true;
+  }
+
+  bool VisitDeclRefExpr(DeclRefExpr *Reference) override {
+    if (Harmless.erase(Reference) || Reference->isNonOdrUse())
+      return true;
+    if (const auto *Variable = dyn_cast<VarDecl>(Reference->getDecl());
+        Variable && Variable->hasGlobalStorage())
+      Code.Changed.insert(Variable->getCanonicalDecl());
+    if (Summary *Facts = summaryOf(Reference->getDecl()->getAsFunction()))
+      Facts->AddressTaken = true;
+    return true;
+  }
+
+private:
+  static bool isInSystemHeader(const Decl *D) {
+    return D->getASTContext().getSourceManager().isInSystemHeader(
+        D->getLocation());
+  }
+
+  Summary *summaryOf(const FunctionDecl *F) {
+    const FunctionDecl *Definition = F ? F->getDefinition() : nullptr;
+    if (!Definition || isLibrary(Definition) || Definition->isImplicit() ||
+        Definition->isDependentContext() ||
+        Definition->getParentFunctionOrMethod())
+      return nullptr;
+    return &Code.Functions[Definition];
+  }
+
+  void noteCall(const FunctionDecl *Callee) {
+    if (Summary *Facts = summaryOf(Callee); Facts && Current)
+      Facts->Callers.insert(Current);
+  }
+
+  Program &Code;
+  FunctionDecl *Current = nullptr;
+  /// References that are only called or read, which their parents announce.
+  llvm::DenseSet<const Expr *> Harmless;
+};
+
+Program::Program(ASTContext &AST) {
+  Scanner(*this).TraverseAST(AST);
+  Launching = launchersAndCallers(Functions.size());
+}
+
+llvm::SetVector<Program::Function>
+Program::launchersAndCallers(unsigned Depth) const {
+  llvm::SetVector<Function> Found;
+  for (const auto &[F, Facts] : Functions)
+    if (Facts.Launches && !isKernel(F) && !isDeviceOnly(F))
+      Found.insert(F);
+  for (size_t Next = 0; Depth > 0 && Next < Found.size(); --Depth)
+    for (const size_t End = Found.size(); Next < End; ++Next)
+      Found.insert_range(callersOf(Found[Next]));
+  return Found;
+}
+
+std::vector<Program::Function> Program::callersFirst() const {
+  std::vector<Function> Order;
+  llvm::DenseSet<Function> Seen;
+  const auto Add = [&](const auto &Self, Function F) -> void {
+    if (!Seen.insert(F).second)
+      return;
+    for (const Function Caller : callersOf(F))
+      Self(Self, Caller);
+    Order.push_back(F);
+  };
+  for (const Function F : llvm::make_first_range(Functions))
+    Add(Add, F);
+  return Order;
+}
+
+llvm::ArrayRef<Program::Function> Program::callersOf(Function F) const {
+  return Functions.find(F)->second.Callers.getArrayRef();
+}
+
+bool Program::hasOnlyVisibleCallers(Function F) const {
+  const Summary &Facts = Functions.find(F)->second;
+  const auto *Method = dyn_cast<CXXMethodDecl>(F);
+  return (HasMain || !F->isExternallyVisible()) && !Facts.Callers.empty() &&
+         !Facts.AddressTaken && !(Method && Method->isVirtual());
+}
+
+bool Program::isHostEntry(Function F) const {
+  const SourceManager &Sources = F->getASTContext().getSourceManager();
+  const Summary &Facts = Functions.find(F)->second;
+  return Sources.isInMainFile(F->getLocation()) &&
+         (F->isMain() || Facts.HasLoop || leadsToLaunch(F));
+}
+
+bool Program::mayChange(const VarDecl *Global) const {
+  const QualType Type = Global->getASTContext().getBaseElementType(
+      Global->getType().getNonReferenceType());
+  if (Type.isConstQualified())
+    return false;
+  // Another file could set a size. It would hardly set pi.
+  const bool OpenToOthers =
+      Global->isExternallyVisible() && !HasMain && !Type->isFloatingType();
+  return OpenToOthers || Changed.contains(Global->getCanonicalDecl());
+}
+
+} // namespace cudatidy

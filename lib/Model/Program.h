@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// What one pass over the user's code says about it, before anything is run.
+
+#ifndef CUDA_TIDY_LIB_MODEL_PROGRAM_H
+#define CUDA_TIDY_LIB_MODEL_PROGRAM_H
+
+#include "clang/AST/ASTContext.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace cudatidy {
+
+bool isKernel(const clang::FunctionDecl *Function);
+bool isDeviceOnly(const clang::FunctionDecl *Function);
+/// Whether a system header or the compiler declares \p D.
+bool isLibrary(const clang::Decl *D);
+
+/// Functions are identified by their definitions. A lambda counts as part of
+/// the function that holds it.
+class Program {
+public:
+  using Function = const clang::FunctionDecl *;
+
+  explicit Program(clang::ASTContext &AST);
+
+  const std::vector<Function> &kernels() const { return Kernels; }
+  /// The host functions that hold a launch, then their callers.
+  llvm::SetVector<Function> launchersAndCallers(unsigned Depth) const;
+  /// Every function, callers ahead of what they call.
+  std::vector<Function> callersFirst() const;
+  llvm::ArrayRef<Function> callersOf(Function F) const;
+  bool hasOnlyVisibleCallers(Function F) const;
+  bool leadsToLaunch(Function F) const { return Launching.contains(F); }
+  /// Whether a host function that launches nothing still deserves a run.
+  bool isHostEntry(Function F) const;
+  /// Whether \p Global can differ from its initializer.
+  bool mayChange(const clang::VarDecl *Global) const;
+
+  void noteExecuted(Function F) { Executed.insert(F); }
+  bool wasExecuted(Function F) const { return Executed.contains(F); }
+
+private:
+  class Scanner;
+  struct Summary {
+    llvm::SmallSetVector<Function, 4> Callers;
+    bool Launches = false;
+    bool HasLoop = false;
+    bool AddressTaken = false;
+  };
+
+  llvm::MapVector<Function, Summary> Functions;
+  std::vector<Function> Kernels;
+  llvm::SetVector<Function> Launching;
+  llvm::DenseSet<const clang::VarDecl *> Changed;
+  llvm::DenseSet<Function> Executed;
+  bool HasMain = false;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_MODEL_PROGRAM_H

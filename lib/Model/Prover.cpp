@@ -1,0 +1,323 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Model/Prover.h"
+#include "cuda-tidy/Symbolic/Ranges.h"
+
+namespace cudatidy {
+
+/// Caps on inputs, of which the first that rules out overflow is used.
+constexpr Int InputCaps[] = {1 << 20, 1 << 14, 1 << 10, 1 << 7};
+constexpr Int MaxEnumeratedThreads = 1 << 20;
+
+Prover::Prover(sym::Context &Terms, sym::Solver &Solver, const DeviceRun *Run)
+    : Terms(Terms), Solver(Solver), Run(Run) {
+  if (Run)
+    for (const Term Fact : sym::conjunctsOf(Run->Facts))
+      Facts.emplace_back(Fact, sym::variablesOf(Fact));
+}
+
+static bool overlap(const sym::TermSet &A, const sym::TermSet &B) {
+  return llvm::any_of(A, [&](Term T) { return B.contains(T); });
+}
+
+/// The variables of \p T, and the symbols that its unknowns depend on.
+static sym::TermSet everythingIn(Term T) {
+  sym::TermSet All = sym::variablesOf(T);
+  All.insert_range(sym::symbolsOf(T));
+  return All;
+}
+
+Term Prover::threadExists(Term Except) const {
+  return Run ? Run->threadExists(Except) : Terms.boolean(true);
+}
+
+/// The facts that are tied to \p Subject by a chain of shared variables.
+Term Prover::factsAbout(Term Subject) const {
+  sym::TermSet Tied = everythingIn(Subject);
+  Term Result = Terms.boolean(true);
+  llvm::SmallVector<bool> Taken(Facts.size());
+  for (bool Grew = true; std::exchange(Grew, false);) {
+    for (auto [Done, Fact] : llvm::zip(Taken, Facts)) {
+      const auto &[Condition, Variables] = Fact;
+      if (Done || (!Variables.empty() && !overlap(Variables, Tied) &&
+                   !overlap(sym::symbolsOf(Condition), Tied)))
+        continue;
+      Done = Grew = true;
+      Tied.insert_range(Variables);
+      Result = Result && Condition;
+    }
+  }
+  return Result;
+}
+
+/// Inputs are not negative, and those in \p Sizes are positive.
+static Term sensibleInputs(Term Query, Term Sizes, std::optional<Int> Cap) {
+  const sym::TermSet Positive = sym::variablesOf(Sizes);
+  Term Result = Query.context().boolean(true);
+  for (const Term Input : sym::variablesOf(Query)) {
+    if (!Input.is(Op::Symbol) || !Input.mentions(trait::Free) ||
+        !Input.type().isInteger())
+      continue;
+    Result = Result && Input >= Int(Positive.contains(Input));
+    if (Cap)
+      Result = Result && Input <= *Cap;
+  }
+  return Result;
+}
+
+static unsigned countOverflows(Term Query) {
+  sym::Ranges Bounds(Query);
+  unsigned Count = 0;
+  sym::walk(Query.plain(), [&](Term T) {
+    if (T.isVariable() || !T.mentions(trait::Free | trait::Thread))
+      return false;
+    Count += (T.is(Op::Mul) || T.is(Op::Add) || T.is(Op::Shl)) &&
+             Bounds.unwrapped(T).High > T.type().max();
+    return true;
+  });
+  return Count;
+}
+
+static Term withoutOverflow(Term Query, Term Sizes) {
+  if (!Query.dependsOn(trait::Free))
+    return Query;
+  const auto Capped = [&](Int Cap) {
+    return sensibleInputs(Query, Sizes, Cap) && Query;
+  };
+  const Term Tightest = Capped(std::end(InputCaps)[-1]);
+  for (const Int Cap : llvm::ArrayRef(InputCaps).drop_back())
+    if (const unsigned Count = countOverflows(Capped(Cap));
+        Count == 0 || Count <= countOverflows(Tightest))
+      return Capped(Cap);
+  return Tightest;
+}
+
+/// Whether the fault stands whatever the values that a witness may not choose.
+bool Prover::ignoresUnknowns(const sym::Assignment &Values, Term Known,
+                             Term Reach, Term Fault) {
+  const sym::TermSet Faulting = everythingIn(Fault);
+  const sym::TermSet Used = everythingIn(Fault && Reach && threadExists());
+  Term Given = Terms.boolean(true), Needed = Fault;
+  for (const Term Condition : sym::conjunctsOf(Reach.plain()))
+    if (overlap(everythingIn(Condition), Faulting))
+      Needed = Needed && Condition;
+  // An opaque test on the host may be what validates a size.
+  for (const Term Fact : sym::conjunctsOf(Known.plain())) {
+    const bool Validates = llvm::any_of(sym::variablesOf(Fact), [&](Term V) {
+      return V.is(Op::Unknown) && !V.mentions(trait::Loaded) &&
+             overlap(sym::symbolsOf(V, trait::Input), Used);
+    });
+    Term &Side = Validates ? Needed : Given;
+    Side = Side && Fact;
+  }
+  if (!Needed.dependsOn(trait::Unknown))
+    return true;
+  // An opaque argument that only gates the fault is taken for a size.
+  if (Run)
+    for (const Argument &A : Run->Arguments)
+      if (const Term Size = A.Given.Number.plain();
+          !A.Given.isPointer() && Size.type().isInteger() &&
+          Size.dependsOn(trait::Unknown) &&
+          !overlap(sym::variablesOf(Size), Faulting))
+        Given = Given && Size >= 1;
+  return Solver.solve(sym::withValues(Given && ~Needed, Values)).isUnsatisfiable();
+}
+
+/// Inputs first, then blocks, threads and iterations, slowest axis first.
+static llvm::SmallVector<Term> inOrderOfWeight(const sym::Assignment &Values) {
+  llvm::SmallVector<Term> Order;
+  for (const sym::Traits Kind :
+       {trait::Input, trait::UnknownExtent, trait::Counter, trait::BlockIdx,
+        trait::ThreadIdx}) {
+    const size_t First = Order.size();
+    for (const Term Variable : Values.keys())
+      if (Variable.is(Op::Symbol) && Variable.mentions(Kind))
+        Order.push_back(Variable);
+    llvm::sort(Order.begin() + First, Order.end(), [](Term A, Term B) {
+      return std::pair(B.traits(), A.id()) < std::pair(A.traits(), B.id());
+    });
+  }
+  return Order;
+}
+
+std::optional<Witness> Prover::search(Term Exists, Term Reach, Term Fault) {
+  const Term Core = (Exists && Reach && Fault).plain();
+  if (Core.isFalse())
+    return std::nullopt;
+  const Term Known = factsAbout(Core);
+  const Term Query = withoutOverflow(Known && Core, Exists && Fault);
+  const sym::Answer Found = Solver.solve(Query);
+  if (!Found.isSatisfiable())
+    return std::nullopt;
+
+  Witness W;
+  W.Run = Run;
+  // An unknown that no choice can get round needs no smallest witness.
+  if (Fault.dependsOn(trait::Unknown) &&
+      !ignoresUnknowns(Found.Values, Known, Terms.boolean(true), Fault))
+    return std::nullopt;
+  W.Values =
+      Solver.minimize(Query, Found.Values, inOrderOfWeight(Found.Values));
+  if (!W.valueOf(Query) || !ignoresUnknowns(W.Values, Known, Reach, Fault))
+    return std::nullopt;
+  for (const Term Variable : sym::variablesOf(Core))
+    if (Variable.is(Op::Symbol) && Variable.mentions(trait::Input))
+      W.Inputs.push_back(Variable);
+  if (Run)
+    describeLaunch(W);
+  return W;
+}
+
+static ThreadId threadOf(const DeviceRun &Run, const Witness &W,
+                         const sym::Substitution &Renamed = sym::Substitution()) {
+  ThreadId Id;
+  for (const unsigned Axis : EveryAxis) {
+    Id.Thread[Axis] = W.valueOf(sym::substitute(Run.ThreadIdx[Axis], Renamed));
+    Id.Block[Axis] = W.valueOf(sym::substitute(Run.BlockIdx[Axis], Renamed));
+  }
+  return Id;
+}
+
+/// Gives values to the inputs that the fault did not turn on, and spells out
+/// the launch.
+void Prover::describeLaunch(Witness &W) {
+  Term Everything = Run->Facts;
+  const auto Complete = [&](Term T) {
+    for (const Term Input : sym::symbolsOf(T, trait::Free))
+      if (!Input.type().isFloat())
+        W.Values.try_emplace(Input, 1);
+  };
+  const Term Open = sym::withValues(Everything, W.Values);
+  for (const auto &Chosen : Solver.solve(sensibleInputs(Open, Open, {}) && Open).Values)
+    W.Values.insert(Chosen);
+  const auto Known = [&](Term T) -> std::optional<Int> {
+    if (!T)
+      return std::nullopt;
+    Complete(T);
+    return sym::withValues(T, W.Values).constant();
+  };
+
+  for (const unsigned Axis : EveryAxis) {
+    W.Grid[Axis] = Known(Run->GridDim[Axis]).value_or(1);
+    W.Block[Axis] = Known(Run->BlockDim[Axis]).value_or(1);
+  }
+  if (Run->LaunchedBy)
+    W.SharedBytes = Known(Run->LaunchedBy->SharedBytes).value_or(0);
+  for (const Argument &A : Run->Arguments) {
+    const Region *Buffer = A.Given.Base;
+    W.Arguments.push_back({Known(A.Given.Number), A.Given.Number.real(), Buffer,
+                           Known(Buffer ? Buffer->Bytes : Term())});
+  }
+  W.Threads.push_back(threadOf(*Run, W));
+}
+
+std::optional<Witness> Prover::find(Term Reach, Term Fault) {
+  return search(threadExists(), Reach, Fault);
+}
+
+std::optional<Witness> Prover::findBeyond(Term Index, Term Reach, Term Fault) {
+  return search(threadExists(Index), Reach,
+                sym::equal(Index, Run->extentOf(Index)) && Fault);
+}
+
+std::optional<Witness> Prover::findPair(llvm::ArrayRef<Term> Indices,
+                                        Term Reach, Term Mine, Term Theirs, Term TheirReach) {
+  sym::Substitution Second;
+  Term Differ = Terms.boolean(false);
+  for (const Term Index : Indices) {
+    Second[Index] = Terms.symbol(Index.name(), Index.type(), Index.traits());
+    Differ = Differ || ~sym::equal(Index, Second[Index]);
+  }
+  const auto Other = [&](Term T) { return sym::substitute(T.plain(), Second); };
+  std::optional<Witness> W =
+      search(threadExists() && Other(threadExists()), Reach && Other(TheirReach ? Reach && TheirReach : Reach),
+             Differ && sym::equal(Mine, Other(Theirs)));
+  if (W)
+    W->Threads.push_back(threadOf(*Run, *W, Second));
+  return W;
+}
+
+bool Prover::holdsForEveryInput(const Witness &W, Term Reach, Term Fault,
+                                Term Given) {
+  if (!Given)
+    Given = Terms.boolean(true);
+  // A test that the faulting thread has no part in only picks a mode.
+  const sym::TermSet Faulting = everythingIn(Fault);
+  Term Claim = threadExists() && Fault;
+  for (const Term Condition : sym::conjunctsOf(Reach.plain())) {
+    Term &Side = overlap(everythingIn(Condition), Faulting) &&
+                         !Condition.dependsOn(trait::Unknown)
+                     ? Claim
+                     : Given;
+    Side = Side && Condition;
+  }
+  if (!Claim.dependsOn(trait::Free))
+    return true;
+  const Term Counterexample = sym::withValues(
+      factsAbout(Claim && Given) && Given && ~Claim, W.Values, trait::Varying);
+  return Solver
+      .solve(sensibleInputs(Counterexample, Claim, InputCaps[0]) &&
+             Counterexample)
+      .isUnsatisfiable();
+}
+
+bool Prover::isImpossible(Term Condition) {
+  const Term Core = (threadExists() && Condition).plain();
+  return Solver.solve(withoutOverflow(factsAbout(Core) && Core, Core))
+      .isUnsatisfiable();
+}
+
+/// Fixes all that the host decides, and leaves threads and their loops free.
+Term Prover::withInputs(const Witness &W, Term T) const {
+  sym::Assignment Fixed = W.Values;
+  if (Run)
+    for (const Loop &L : Run->Loops)
+      Fixed.erase(L.Counter);
+  return sym::withValues(T, Fixed, trait::Free | trait::Counter);
+}
+
+bool Prover::isImpossible(const Witness &W, Term Condition) {
+  return Solver.solve(withInputs(W, threadExists() && Condition))
+      .isUnsatisfiable();
+}
+
+bool Prover::mayTouch(const Witness &W, const Region *Buffer, Int Offset,
+                      bool WritesOnly) {
+  return llvm::any_of(Run->Accesses, [&](const Access &A) {
+    return A.Buffer == Buffer && (A.writes() || !WritesOnly) &&
+           !isImpossible(W, A.When && A.Offset <= Offset &&
+                                A.Offset > Offset - A.Size);
+  });
+}
+
+bool Prover::forEachThread(const Witness &W, Term T,
+                           llvm::function_ref<void(Int)> Visit) const {
+  T = withInputs(W, T);
+  if (W.threadCount() > MaxEnumeratedThreads ||
+      T.dependsOn(trait::Unknown | trait::Counter | trait::Free))
+    return false;
+  sym::Evaluator Machine(T);
+  for (int64_t Number = 0; Number < W.threadCount(); ++Number) {
+    int64_t Rest = Number;
+    for (auto [Index, Extent] :
+         llvm::zip(llvm::concat<const Term>(Run->ThreadIdx, Run->BlockIdx),
+                   llvm::concat<const Int>(W.Block, W.Grid))) {
+      Machine.set(Index, Rest % static_cast<int64_t>(Extent));
+      Rest /= static_cast<int64_t>(Extent);
+    }
+    Visit(Machine.run());
+  }
+  return true;
+}
+
+std::optional<Int> Prover::countThreads(const Witness &W,
+                                        Term Condition) const {
+  // A thread counts if it goes wrong in the iterations that the witness names.
+  Int Count = 0;
+  if (!forEachThread(W, sym::withValues(Condition, W.Values, trait::Counter),
+                     [&](Int Holds) { Count += Holds; }))
+    return std::nullopt;
+  return Count;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Model/Trace.h"
+
+namespace cudatidy {
+
+std::string nameOf(BuiltinVariable Variable, unsigned Axis) {
+  constexpr const char *Names[] = {"threadIdx.", "blockIdx.", "blockDim.",
+                                   "gridDim."};
+  return std::string(Names[static_cast<unsigned>(Variable)]) + "xyz"[Axis];
+}
+
+bool Event::isInside(const Loop &L) const {
+  const Loop *Enclosing = Within;
+  while (Enclosing && Enclosing != &L)
+    Enclosing = Enclosing->Parent;
+  return Enclosing != nullptr;
+}
+
+Term DeviceRun::builtin(BuiltinVariable Variable, unsigned Axis) const {
+  const Dim3 *const Variables[] = {&ThreadIdx, &BlockIdx, &BlockDim, &GridDim};
+  return (*Variables[static_cast<unsigned>(Variable)])[Axis];
+}
+
+Term DeviceRun::extentOf(Term Index) const {
+  for (const unsigned Axis : EveryAxis) {
+    if (Index == ThreadIdx[Axis])
+      return BlockDim[Axis];
+    if (Index == BlockIdx[Axis])
+      return GridDim[Axis];
+  }
+  return {};
+}
+
+Term DeviceRun::threadExists(Term Except) const {
+  Term Exists = terms().boolean(true);
+  for (const Term Index : llvm::concat<const Term>(ThreadIdx, BlockIdx))
+    if (Index != Except)
+      Exists = Exists && Index < extentOf(Index).plain();
+  return Exists;
+}
+
+} // namespace cudatidy

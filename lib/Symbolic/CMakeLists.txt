@@ -1,0 +1,10 @@
+add_cuda_tidy_library(CudaTidySymbolic
+  Evaluator.cpp
+  Fold.cpp
+  Polynomial.cpp
+  Ranges.cpp
+  Solver.cpp
+  Term.cpp
+  Walk.cpp
+  Z3Backend.cpp)
+target_link_libraries(CudaTidySymbolic PRIVATE Z3::Z3)

@@ -1,0 +1,144 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Symbolic/Solver.h"
+#include "Z3Backend.h"
+#include "cuda-tidy/Symbolic/Polynomial.h"
+#include "cuda-tidy/Symbolic/Ranges.h"
+
+namespace cudatidy::sym {
+
+/// Concrete evaluations that one query may spend before it goes to Z3.
+constexpr Int MaxTrials = 256;
+
+Solver::Solver() = default;
+Solver::~Solver() = default;
+
+/// Looks for two inequalities whose weighted sum is false, as for `i < n` and
+/// `4 * i + 4 > 4 * n`.
+static bool refutedByNormalForm(Term Condition, Ranges &Bounds) {
+  const auto MayWrap = [&](Term T) {
+    return Bounds.mayWrap(T);
+  };
+  llvm::SmallVector<Polynomial> NonNegative;
+  for (const Term Conjunct : conjunctsOf(Condition))
+    if (const std::optional<Inequality> Test = asInequality(Conjunct))
+      NonNegative.push_back(Polynomial::of(Test->Larger, MayWrap) -
+                            Polynomial::of(Test->Smaller, MayWrap) -
+                            Polynomial(Test->Strict));
+  const auto IsNegative = [](const Polynomial &P) {
+    return P.constant().value_or(0) < 0;
+  };
+  const auto IsModest = [](Int Weight) { return Weight <= I64.max(); };
+  for (const Polynomial &P : NonNegative) {
+    if (IsNegative(P))
+      return true;
+    if (P.constant())
+      continue;
+    const auto &[Lead, A] = *P.monomials().rbegin();
+    for (const Polynomial &Q : NonNegative) {
+      if (A < 0 || Q.isZero() || Q.monomials().rbegin()->first != Lead)
+        continue;
+      const Int B = -Q.monomials().rbegin()->second;
+      if (B > 0 && IsModest(A) && IsModest(B) &&
+          IsNegative(P * Polynomial(B) + Q * Polynomial(A)))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Tries every value when there are few, and else the ends of each range.
+static Answer tryValues(Term Condition, Ranges &Bounds) {
+  const TermSet Variables = variablesOf(Condition);
+  Int Combinations = 1;
+  for (const Term Variable : Variables) {
+    const Interval Range = Bounds.of(Variable);
+    Combinations =
+        std::min(Combinations * (Range.High - Range.Low + 1), MaxTrials + 1);
+  }
+  const bool Exhaustive = Combinations <= MaxTrials;
+
+  llvm::SmallVector<llvm::SmallVector<Int, 3>> Candidates;
+  for (const Term Variable : Variables) {
+    const Interval Range = Bounds.of(Variable);
+    const Int First =
+        Exhaustive ? Range.Low : std::clamp<Int>(0, Range.Low, Range.High);
+    const Int Last = Exhaustive ? Range.High : std::min(First + 1, Range.High);
+    auto &Values = Candidates.emplace_back();
+    for (Int Value = First; Value <= Last; ++Value)
+      Values.push_back(Value);
+    if (Last < Range.High && Range.High < Variable.type().max())
+      Values.push_back(Range.High);
+  }
+
+  Evaluator Machine(Condition);
+  Assignment Values;
+  for (unsigned Trial = 0; Trial < MaxTrials; ++Trial) {
+    unsigned Digits = Trial;
+    for (auto [Variable, Choices] : llvm::zip(Variables, Candidates)) {
+      Values[Variable] = Choices[Digits % Choices.size()];
+      Digits /= Choices.size();
+    }
+    if (Digits != 0)
+      break;
+    Machine.set(Values);
+    if (Machine.run())
+      return {Answer::Satisfiable, Values};
+  }
+  return {Exhaustive ? Answer::Unsatisfiable : Answer::Undecided, {}};
+}
+
+Answer Solver::decide(Term Condition) {
+  Ranges Bounds(Condition);
+  if (Bounds.isContradictory() || refutedByNormalForm(Condition, Bounds))
+    return {Answer::Unsatisfiable, {}};
+  if (Answer Tried = tryValues(Condition, Bounds);
+      Tried.Result != Answer::Undecided)
+    return Tried;
+
+  ++Counts.ReachedZ3;
+  if (!Backend)
+    Backend = std::make_unique<Z3Backend>();
+  Answer Found = Backend->solve(Condition, Bounds);
+  if (Found.isSatisfiable() && !evaluate(Condition, Found.Values))
+    return {Answer::Undecided, {}};
+  return Found;
+}
+
+Answer Solver::solve(Term Condition) {
+  Condition = Condition.plain();
+  auto [Slot, IsNew] = Answers.try_emplace(Condition);
+  if (IsNew) {
+    ++Counts.Queries;
+    Slot->second = decide(Condition);
+  }
+  Counts.Undecided += Slot->second.Result == Answer::Undecided;
+  return Slot->second;
+}
+
+Assignment Solver::minimize(Term Condition, Assignment Values,
+                            llvm::ArrayRef<Term> Variables) {
+  // A solution is at hand, so a query that fails here loses nothing.
+  const unsigned Undecided = Counts.Undecided;
+  Condition = Condition.plain();
+  for (const Term Variable : Variables) {
+    if (!Values.contains(Variable))
+      continue;
+    // Gallop up from 0, since most answers are small, then bisect.
+    Int Low = 0;
+    while (Low < Values[Variable]) {
+      const Int Limit = std::min(Low * 4, Low + (Values[Variable] - Low) / 2);
+      const Answer Smaller =
+          solve(Condition && Variable >= Low && Variable <= Limit);
+      if (!Smaller.isSatisfiable())
+        Low = Limit + 1;
+      for (const auto &[Other, Value] : Smaller.Values)
+        Values[Other] = Value;
+    }
+    Condition = Condition && equal(Variable, Values[Variable]);
+  }
+  Counts.Undecided = Undecided;
+  return Values;
+}
+
+} // namespace cudatidy::sym

@@ -1,0 +1,181 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The cuda-tidy command line.
+
+#include "Summary.h"
+#include "clang-tidy/GlobList.h"
+#include "cuda-tidy/Frontend/Inputs.h"
+#include "cuda-tidy/Report/Fixes.h"
+#include "cuda-tidy/Report/Text.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace cudatidy;
+
+namespace {
+enum Status : uint8_t { Clean, Found, Failed };
+
+struct Options {
+  cl::OptionCategory Ours{"cuda-tidy options"};
+  cl::list<std::string> Paths{cl::Positional, cl::cat(Ours),
+                              cl::desc("FILE|DIR... [-- COMPILER FLAGS]")};
+  cl::opt<std::string> Checks{
+      "checks", cl::cat(Ours), cl::value_desc("globs"),
+      cl::desc("Checks to turn on, or with '-' off, as in '-*,cuda-sinpi'")};
+  cl::opt<bool> ListChecks{"list-checks", cl::cat(Ours),
+                           cl::desc("List the enabled checks")};
+  cl::opt<bool> Fix{"fix", cl::cat(Ours), cl::desc("Apply the fixes")};
+  cl::opt<bool> FixNotes{
+      "fix-notes", cl::cat(Ours),
+      cl::desc("Also apply fixes that change rounding or add control flow")};
+  cl::opt<std::string> ExportFixes{"export-fixes", cl::cat(Ours),
+                                   cl::value_desc("file"),
+                                   cl::desc("Write the fixes as YAML")};
+  cl::opt<bool> Strict{
+      "strict", cl::cat(Ours),
+      cl::desc("Also report faults for inputs that the code does not rule out")};
+  cl::opt<bool> Stats{"stats", cl::cat(Ours),
+                      cl::desc("Say where and why the analysis gave up")};
+  cl::opt<unsigned> Jobs{"j", cl::cat(Ours), cl::Prefix, cl::value_desc("n"),
+                         cl::desc("Files to check at once (default: all cores)")};
+  cl::opt<std::string> HeaderFilter{
+      "header-filter", cl::cat(Ours), cl::value_desc("regex"),
+      cl::desc("Headers to report on (default: all but system headers)")};
+  cl::opt<std::string> LineFilter{
+      "line-filter", cl::cat(Ours), cl::value_desc("json"),
+      cl::desc(R"(Lines to report on, as in [{"name":"a.cu","lines":[[1,9]]}])")};
+  cl::list<std::string> ExtraArgs{"extra-arg", cl::cat(Ours),
+                                  cl::value_desc("flag"),
+                                  cl::desc("One more compiler flag")};
+  cl::opt<std::string> CudaPath{"cuda-path", cl::cat(Ours), cl::value_desc("dir"),
+                                cl::desc("The CUDA toolkit to use")};
+};
+} // namespace
+
+static Status fail(Error Failure) {
+  handleAllErrors(std::move(Failure), [](const ErrorInfoBase &Each) {
+    WithColor::error(errs(), "cuda-tidy") << Each.message() << '\n';
+  });
+  return Failed;
+}
+
+static Status explain(ArrayRef<std::string> Names) {
+  if (Names.size() != 1)
+    return fail(createStringError("explain takes the name of one check"));
+  if (Error Unknown = validateChecks(Names[0], /*OursOnly=*/false))
+    return fail(std::move(Unknown));
+  if (pageOf(Names[0]).empty())
+    return fail(createStringError("'" + Names[0] + "' is not one check's name"));
+  outs() << pageOf(Names[0]);
+  return Clean;
+}
+
+static Expected<Configuration> configure(const Options &Given) {
+  Configuration Settings;
+  if (Error Unknown = validateChecks(Given.Checks, /*OursOnly=*/false))
+    return Unknown;
+  if (!Given.Checks.empty())
+    Settings.Overrides.Checks = Given.Checks;
+  if (std::string Problem; Given.HeaderFilter.getNumOccurrences()) {
+    if (!Given.HeaderFilter.empty() && !Regex(Given.HeaderFilter).isValid(Problem))
+      return createStringError("invalid --header-filter: " + Problem);
+    Settings.Overrides.HeaderFilterRegex = Given.HeaderFilter;
+  }
+  if (Given.Strict)
+    Settings.Overrides.CheckOptions[StrictOption] = "true";
+  if (clang::tidy::parseLineFilter(Given.LineFilter, Settings.LineFilter))
+    return createStringError("invalid --line-filter");
+  return Settings;
+}
+
+static Status listChecks(const Configuration &Settings, StringRef File) {
+  Expected<clang::tidy::ClangTidyOptions> Chosen = Settings.optionsFor(File);
+  if (!Chosen)
+    return fail(Chosen.takeError());
+  const clang::tidy::GlobList Enabled(Chosen->Checks.value_or(""));
+  std::set<StringRef> Names;
+  for (const CheckInfo &Check : allChecks())
+    if (Enabled.contains(Check.Name))
+      Names.insert(Check.Name);
+  outs() << "Enabled checks:\n";
+  for (const StringRef Name : Names)
+    outs() << "    " << Name << '\n';
+  return Clean;
+}
+
+static Status lint(const Options &Given, const Linter &Tool) {
+  Status Result = Clean;
+  const auto Attempt = [&](Error Failure) {
+    if (Failure)
+      Result = fail(std::move(Failure));
+  };
+  std::vector<std::string> Files;
+  Attempt(collectInputs(Given.Paths, Files));
+  if (Files.empty())
+    return Failed;
+
+  const std::vector<FileReport> Reports = Tool.lint(Files, Given.Jobs);
+  std::vector<Diagnostic> Diagnostics;
+  for (const FileReport &Report : Reports) {
+    append_range(Diagnostics, Report.Diagnostics);
+    if (Report.Failed)
+      Result = Failed;
+  }
+  sortAndMerge(Diagnostics);
+  printText(Diagnostics, outs());
+  outs().flush();
+
+  if (!Given.ExportFixes.empty())
+    Attempt(exportFixes(Diagnostics, Given.ExportFixes));
+  const size_t Findings = count_if(Diagnostics, std::mem_fn(&Diagnostic::isFinding));
+  if (FixSummary Fixes; (Given.Fix || Given.FixNotes) && Findings > 0) {
+    Attempt(applyFixes(Diagnostics, Given.FixNotes, Fixes));
+    errs() << formatv("cuda-tidy: fixed {0} of {1}", Fixes.Applied, Findings);
+    if (Fixes.Overlapping)
+      errs() << formatv("; run again for {0} that overlapped", Fixes.Overlapping);
+    errs() << '\n';
+  }
+  printSummary(Reports, Findings, Given.Stats, errs());
+  return std::max(Result, Findings > 0 ? Found : Clean);
+}
+
+int main(int Argc, char **Argv) {
+  const InitLLVM Init(Argc, Argv);
+  const ArrayRef<char *> Words(Argv, Argc);
+  const auto *Dashes = find(Words, StringRef("--"));
+
+  // LLVM's library has a --stats of its own.
+  if (cl::Option *Theirs = cl::getRegisteredOptions().lookup("stats"))
+    Theirs->removeArgument();
+  Options Given;
+  cl::HideUnrelatedOptions(Given.Ours);
+  cl::SetVersionPrinter(
+      [](raw_ostream &OS) { OS << "cuda-tidy " CUDA_TIDY_VERSION "\n"; });
+  if (!cl::ParseCommandLineOptions(
+          static_cast<int>(Dashes - Words.begin()), Argv,
+          "finds index and launch bugs in CUDA code.\n"
+          "'cuda-tidy explain CHECK' says what a check is for.\n",
+          &errs()))
+    return Failed;
+  if (!Given.Paths.empty() && Given.Paths.front() == "explain")
+    return explain(ArrayRef<std::string>(Given.Paths).drop_front());
+
+  Expected<Configuration> Settings = configure(Given);
+  if (!Settings)
+    return fail(Settings.takeError());
+  if (Given.ListChecks)
+    return listChecks(*Settings, Given.Paths.empty() ? "any.cu" : Given.Paths.front());
+  if (Given.Paths.empty())
+    return fail(createStringError("no input files; see cuda-tidy --help"));
+  Expected<Toolkit> Cuda = Toolkit::find(Given.CudaPath);
+  if (!Cuda)
+    return fail(Cuda.takeError());
+
+  Linter Tool{*Cuda, *Settings, {std::min(Dashes + 1, Words.end()), Words.end()}};
+  append_range(Tool.Flags, Given.ExtraArgs);
+  return lint(Given, Tool);
+}
