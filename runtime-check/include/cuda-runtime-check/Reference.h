@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The oracles that a reference kernel is measured with.
+///
+/// A file under reference/ is faulty as written and right under -DFIXED. It
+/// defines `Measurement measure()`, which allocates, launches and asks one
+/// oracle. Its calls to cudaMalloc, cudaMallocHost and cudaMallocManaged are
+/// what cuda-tidy sees; the build binds them to the harness, which zeroes the
+/// memory, puts guard zones round it and frees it afterwards.
+
+#ifndef CUDA_RUNTIME_CHECK_REFERENCE_H
+#define CUDA_RUNTIME_CHECK_REFERENCE_H
+
+#include <cuda_runtime.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+namespace cudatidy::runtime {
+
+/// What an oracle saw. It is plain data, to keep reference files quick to lint.
+struct Measurement {
+  bool Harmed;
+  char Text[200];
+};
+
+/// \name Oracles for a buffer in which threads count their visits.
+/// @{
+/// Harm: an element was visited twice.
+Measurement collisions(const unsigned *Visits);
+/// Harm: an element was never visited.
+Measurement gaps(const unsigned *Visits);
+/// Harm: a thread visited a guard zone, or another thread's element.
+Measurement strayThreads(const unsigned *Visits, dim3 Grid, dim3 Block);
+/// @}
+
+/// Harm: an element of \p Loaded was copied out of a guard zone.
+Measurement strayLoads(const unsigned *Loaded);
+
+/// \name Harm: a thread's element of Out is not what Meant gives for it.
+/// @{
+Measurement wrongValues(const int *Out, double (*Meant)(int Thread));
+Measurement wrongValues(const long long *Out, double (*Meant)(int Thread));
+Measurement wrongValues(const double *Out, double (*Meant)(int Thread));
+/// @}
+
+/// \name Harm: Out[I] is more than a few ulps of 1 from sin(pi * I * Step).
+/// Milliseconds is reported beside the error, and is no part of the verdict.
+/// @{
+Measurement sineError(const float *Out, double Step, double Milliseconds);
+Measurement sineError(const double *Out, double Step, double Milliseconds);
+/// @}
+
+/// \name Oracles for a loop that should print the numbers 0 to Count - 1.
+/// They close the page.
+/// @{
+FILE *openPage();
+/// Harm: a number was not printed.
+Measurement omissions(FILE *Page, unsigned Count);
+/// Harm: something from a guard zone was printed.
+Measurement strayPrints(FILE *Page, unsigned Count);
+/// @}
+
+/// Harm: the host saw something other than what the device delivers.
+Measurement staleValue(int Seen, int Delivered);
+
+/// A `measure` that takes one of these is called before CUDA is initialised, so
+/// that it can watch a whole program run.
+struct FreshProcess {
+  /// Harm: \p Program, which exits, prints fewer than \p Lines lines.
+  Measurement lostLines(void (*Program)(), int Lines) const;
+
+  unsigned TimeLimitSeconds;
+};
+
+/// Waits for the device, then reads a steady clock.
+double millisecondsWhenIdle();
+
+/// The least time that \p Launch takes in a few runs.
+template <typename Function> double fastestRun(Function Launch) {
+  double Fastest = HUGE_VAL;
+  for (int Run = 0; Run < 5; ++Run) {
+    const double Start = millisecondsWhenIdle();
+    Launch();
+    Fastest = fmin(Fastest, millisecondsWhenIdle() - Start);
+  }
+  return Fastest;
+}
+
+#ifdef __CUDACC__
+/// Stands for a tenth of a second of work, so that a host that does not wait
+/// loses the race.
+__device__ inline void takeTime() {
+  const long long Start = clock64();
+  while (clock64() - Start < 200000000) {
+  }
+}
+#endif
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_REFERENCE_H

@@ -1,0 +1,22 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef CUDA_RUNTIME_CHECK_REPORT_H
+#define CUDA_RUNTIME_CHECK_REPORT_H
+
+#include "cuda-runtime-check/Machine.h"
+#include "cuda-runtime-check/Pairs.h"
+
+namespace cudatidy::runtime {
+
+/// The results of a run, in each format.
+struct Report {
+  std::string Text;
+  std::string Json;
+  std::string JUnit;
+};
+
+Report makeReport(const Machine &Host, const std::vector<PairResult> &Results);
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_REPORT_H

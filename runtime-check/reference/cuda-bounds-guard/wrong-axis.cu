@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The row is tested against the width.
+
+#include "cuda-runtime-check/Reference.h"
+
+using namespace cudatidy::runtime;
+
+__global__ void visit(unsigned *Visits, int Width, int Height) {
+  int Column = blockIdx.x * blockDim.x + threadIdx.x;
+  int Row = blockIdx.y * blockDim.y + threadIdx.y;
+#ifdef FIXED
+  if (Column >= Width || Row >= Height)
+    return;
+#else
+  if (Column >= Width || Row >= Width)
+    return;
+#endif
+  atomicAdd(&Visits[Row * Width + Column], 1);
+}
+
+Measurement measure() {
+  const int Width = 11, Height = 5;
+  unsigned *Visits;
+  cudaMalloc(&Visits, Width * Height * sizeof(unsigned));
+  const dim3 Block(4, 3);
+  const dim3 Grid((Width + Block.x - 1) / Block.x,
+                  (Height + Block.y - 1) / Block.y);
+  visit<<<Grid, Block>>>(Visits, Width, Height);
+  return strayThreads(Visits, Grid, Block);
+}
