@@ -35,6 +35,17 @@ static bool failsAtGuardEdge(Prover &P, const Access &A, Term Outside) {
   });
 }
 
+/// A launcher that is handed a buffer knows only the size that it was told. What
+/// lies beyond is the caller's, unless it pads the buffer to whole blocks.
+static bool isCallersData(const DeviceRun &Run, const Access &A) {
+  if (!A.writes() || !Run.LaunchedBy || !A.Buffer->Allocation ||
+      A.Buffer->Serial > Run.LaunchedBy->CallerSerial)
+    return false;
+  const Term Block = Run.BlockDim[0] * Run.BlockDim[1] * Run.BlockDim[2];
+  return (A.Buffer->Bytes % (Block * A.Size)).constant().value_or(0) != 0 &&
+         coordinatesOf(Run, A).size() == 1;
+}
+
 static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
                                           Prover &P, const Access &A) {
   const Term Outside = outOfBounds(A);
@@ -54,7 +65,8 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
   for (const Term Extent : Run.GridDim)
     Extents = Extents + Extent;
   // A visible allocation decides. Without one, the grid says how far to go.
-  const bool Decides = Outside && !SpillsIntoNextRow;
+  const bool Decides = Outside && !SpillsIntoNextRow &&
+                       (!isCallersData(Run, A) || P.find(A.When, Outside));
   if (std::optional<Witness> W = P.find(A.When, Decides ? Surplus && Outside : Surplus)) {
     const bool Expected = !Decides || !Outside.dependsOn(trait::Free) ||
                           (A.Buffer->Bytes.dependsOn(trait::Free) &&

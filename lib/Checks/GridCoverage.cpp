@@ -149,6 +149,8 @@ static void addFix(const DeviceRun &Run,
 }
 
 static std::string describeCause(const CheckContext &C, const Shortfall &S) {
+  if (!(S.Proof.Run->Reads & trait::BlockIdx) && S.Proof.Grid[S.Axis] > 1)
+    return "the kernel never reads blockIdx";
   if (S.SwappedWith)
     return formatv("grid.{0} and grid.{1} are swapped", "xyz"[S.Axis], "xyz"[*S.SwappedWith]);
   if (S.Blocks && S.Blocks->Rounds == Quotient::Down)

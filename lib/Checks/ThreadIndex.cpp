@@ -26,7 +26,7 @@ static SmallVector<const Access *> accessesThrough(const DeviceRun &Run,
                                                    Term Sum) {
   SmallVector<const Access *> Found;
   for (const Access &A : Run.Accesses)
-    if (sym::contains(A.Offset, Sum))
+    if (!A.Offset.dependsOn(trait::Unknown) && sym::contains(A.Offset, Sum))
       Found.push_back(&A);
   return Found;
 }
@@ -244,9 +244,22 @@ static void reportOddIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
                             *Distinct.begin(), *Distinct.rbegin()));
 }
 
+/// Whether the column is laid out for this pitch, which puts the blame on its
+/// guard.
+static bool suitsPitch(const DeviceRun &Run, const Access &A,
+                       const RowMajor &Form) {
+  return sym::findIn(Form.Column, [&](Term T) {
+           return T.is(Op::Rem) && sym::sameValue(T[1], Form.Pitch);
+         }) ||
+         llvm::any_of(coordinatesOf(Run, A), [&](const Coordinate &C) {
+           return C.FromGrid && sym::sameValue(C.Position, Form.Column) &&
+                  sym::sameValue(C.Extent, Form.Pitch);
+         });
+}
+
 /// `row * height + column`: the pitch is the limit of the row, and the column
 /// has another.
-static void checkPitch(CheckContext &C, Prover &P, const Access &A,
+static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P, const Access &A,
                        const RowMajor &Form) {
   const SmallVector<Guard> Guards = guardsOf(A.When);
   const auto GuardOn = [&](Term Index) {
@@ -256,7 +269,7 @@ static void checkPitch(CheckContext &C, Prover &P, const Access &A,
   const Guard *Rows = GuardOn(Form.Row), *Columns = GuardOn(Form.Column);
   if (Rows == Guards.end() || Columns == Guards.end() ||
       !sym::sameValue(Rows->limit(), Form.Pitch) || !Columns->Strict ||
-      sym::sameValue(Columns->limit(), Form.Pitch))
+      sym::sameValue(Columns->limit(), Form.Pitch) || suitsPitch(Run, A, Form))
     return;
   // A narrow matrix inside a square one is fine, unless the buffer says not.
   const Term Bytes = A.Buffer->Bytes;
@@ -299,18 +312,16 @@ static void checkPitch(CheckContext &C, Prover &P, const Access &A,
 void checkThreadIndex(CheckContext &C) {
   C.forEachDeviceRun([](CheckContext &C, const DeviceRun &Run, Prover &P) {
     sym::TermSet Reported;
-    for (const OddIndex &Odd : oddIndicesOf(Run)) {
-      if (llvm::any_of(Reported, [&](Term Inner) { return sym::contains(Odd.Sum, Inner); }))
-        continue;
-      if (const std::optional<Harm> Found = findHarm(Run, P, Odd)) {
-        Reported.insert(Odd.Sum);
-        reportOddIndex(C, Run, P, Odd, *Found);
-      }
-    }
+    for (const OddIndex &Odd : oddIndicesOf(Run))
+      if (!Reported.contains(Odd.Sum))
+        if (const std::optional<Harm> Found = findHarm(Run, P, Odd)) {
+          Reported.insert(Odd.Sum);
+          reportOddIndex(C, Run, P, Odd, *Found);
+        }
     for (const Access &A : Run.Accesses)
       if (A.Buffer->isGridWide())
         for (const RowMajor &Form : rowMajorFormsIn(A.Offset))
-          checkPitch(C, P, A, Form);
+          checkPitch(C, Run, P, A, Form);
   });
 }
 

@@ -12,12 +12,24 @@ namespace cudatidy {
 
 constexpr StringLiteral BundledHeaders = "/cuda-tidy/include";
 
-/// nvcc declares min and max for the host too.
-constexpr StringLiteral HostMinMax = R"(#pragma clang system_header
-template <class A, class B>
-__host__ auto min(A a, B b) -> decltype(a + b, a < b ? +a : +b);
-template <class A, class B>
-__host__ auto max(A a, B b) -> decltype(a + b, a < b ? +a : +b);
+/// What nvcc gives every file, and Clang does not.
+constexpr StringLiteral Prelude = R"(#pragma clang system_header
+#include <assert.h>
+#include <math.h>
+#include <time.h>
+#undef __managed__
+#define __managed__ __attribute__((device, annotate("managed")))
+template <class A, class B> __host__ auto min(A a, B b) -> decltype(a + b);
+template <class A, class B> __host__ auto max(A a, B b) -> decltype(a + b);
+template <class T> __device__ T __ldca(const T *);
+template <class T> __device__ T __ldcg(const T *);
+template <class T> __device__ T __ldcs(const T *);
+template <class T> __device__ T __ldcv(const T *);
+template <class T> __device__ T __ldlu(const T *);
+template <class T, class V> __device__ void __stcg(T *, V);
+template <class T, class V> __device__ void __stcs(T *, V);
+template <class T, class V> __device__ void __stwb(T *, V);
+template <class T, class V> __device__ void __stwt(T *, V);
 )";
 
 static bool isToolkit(const Twine &Root) {
@@ -60,7 +72,7 @@ std::vector<std::string> Toolkit::command(StringRef File,
       "-resource-dir=" CUDA_TIDY_RESOURCE_DIR,
       "-isystem", Root + "/include/cccl",
       "-idirafter", BundledHeaders.str(),
-      "-include", (BundledHeaders + "/host_min_max.h").str()};
+      "-include", (BundledHeaders + "/nvcc_prelude.h").str()};
   if (none_of(Flags, [](StringRef Flag) {
         return Flag.starts_with("--cuda-gpu-arch") ||
                Flag.starts_with("--offload-arch");
@@ -79,7 +91,7 @@ IntrusiveRefCntPtr<vfs::FileSystem> Toolkit::fileSystem() {
     Bundled->addFile(BundledHeaders + "/" + Name, 0,
                      MemoryBuffer::getMemBuffer(Text));
   };
-  Add("host_min_max.h", HostMinMax);
+  Add("nvcc_prelude.h", Prelude);
   // Clang's wrapper includes this even where cuRAND is not installed.
   Add("curand_mtgp32_kernel.h", "");
   auto Both = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(

@@ -65,6 +65,7 @@ void Executor::evaluateLaunch(const CUDAKernelCallExpr *E) {
   Launch L;
   L.Kernel = Kernel ? Kernel->getDefinition() : nullptr;
   L.Caller = Top->Function;
+  L.CallerSerial = Top->Serial;
   const CallExpr *Config = E->getConfig();
   for (auto [Index, Extents] : {std::pair(0, &L.Grid), {1, &L.Block}}) {
     const Expr *Written = Config->getArg(Index);
@@ -178,6 +179,7 @@ Value Executor::inlineCall(const Call &C, const FunctionDecl *Definition) {
     Code.noteExecuted(Definition);
   Frame Callee;
   Callee.Function = Definition;
+  Callee.Serial = Terms.nextSerial();
   Callee.Caller = Top;
   Callee.Depth = Top->Depth + 1;
   if (isLibrary(Definition))

@@ -108,8 +108,10 @@ static std::optional<Value> cachedStore(Executor &Run, const Call &C) {
   const QualType Type = pointeeOf(C, 0);
   if (isAggregate(Type))
     Run.copy(C.Arguments[0], C.Arguments[1], Type, Pointer);
-  else
+  else if (C.Arguments[1].isPointer() == isAddress(Type))
     Run.write(C.Arguments[0], Type, C.Arguments[1], Pointer);
+  else
+    Run.write(C.Arguments[0], Type, Run.opaque(Type), Pointer);
   return Value{};
 }
 

@@ -98,6 +98,7 @@ private:
     const clang::FunctionDecl *Function = nullptr;
     const Frame *Caller = nullptr;
     unsigned Depth = 0;
+    unsigned Serial = 0;
     /// In a library function: the user's call that led here.
     const clang::Expr *UserCall = nullptr;
     Value This, Result;

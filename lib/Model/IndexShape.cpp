@@ -112,10 +112,14 @@ std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run) {
     auto [Slot, IsNew] = Known.try_emplace(Sum);
     if (IsNew)
       Slot->second = classify(Run, Sum);
-    if (std::optional<OddIndex> Odd = Slot->second) {
-      Odd->When = U.When;
-      Found.push_back(*Odd);
-    }
+    std::optional<OddIndex> Odd = Slot->second;
+    if (!Odd || llvm::any_of(Found, [&](const OddIndex &Inner) {
+          return Inner.BlockAxis == Odd->BlockAxis &&
+                 Inner.Sum.plain() != Sum.plain() && sym::contains(Sum, Inner.Sum);
+        }))
+      return;
+    Odd->When = U.When;
+    Found.push_back(*Odd);
   });
   return Found;
 }

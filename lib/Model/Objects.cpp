@@ -13,6 +13,14 @@ namespace cudatidy {
 /// A longer list of initializers is just data.
 constexpr size_t MaxInitializers = 64;
 
+/// Clang has no `__managed__` for CUDA, so the driver's prelude annotates it.
+static bool isManaged(const VarDecl *Variable) {
+  return llvm::any_of(Variable->specific_attrs<AnnotateAttr>(),
+                      [](const AnnotateAttr *Note) {
+                        return Note->getAnnotation() == "managed";
+                      });
+}
+
 static Region regionFor(const VarDecl *Variable, sym::Context &Terms,
                         Region::Kind Space, Region::Fill Contents) {
   const int64_t Size = sizeOf(Variable->getASTContext(), Variable->getType());
@@ -43,7 +51,7 @@ Value Executor::addressOfGlobal(const VarDecl *Variable) {
   Region::Kind Space = Region::Static;
   if (Variable->hasAttr<CUDASharedAttr>())
     Space = Region::Shared;
-  else if (Variable->hasAttr<HIPManagedAttr>())
+  else if (isManaged(Variable))
     Space = Region::Managed;
   else if (IsDeviceSide && !KeepsInit)
     Space = Region::Device;

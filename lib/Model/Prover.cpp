@@ -65,13 +65,15 @@ static Term sensibleInputs(Term Query, Term Sizes, std::optional<Int> Cap) {
   return Result;
 }
 
-static unsigned countOverflows(Term Query) {
+static unsigned countOverflows(Term Query,
+ sym::Traits Of = trait::Free | trait::Thread) {
   sym::Ranges Bounds(Query);
   unsigned Count = 0;
   sym::walk(Query.plain(), [&](Term T) {
-    if (T.isVariable() || !T.mentions(trait::Free | trait::Thread))
+    if (T.isVariable() || !T.mentions(Of))
       return false;
-    Count += (T.is(Op::Mul) || T.is(Op::Add) || T.is(Op::Shl)) &&
+    Count += llvm::is_contained({Op::Mul, Op::Add, Op::Shl, Op::Cast}, T.op()) &&
+ T.type().Bits >= 32 &&
              Bounds.unwrapped(T).High > T.type().max();
     return true;
   });
@@ -158,7 +160,11 @@ std::optional<Witness> Prover::search(Term Exists, Term Reach, Term Fault) {
     return std::nullopt;
   W.Values =
       Solver.minimize(Query, Found.Values, inOrderOfWeight(Found.Values));
-  if (!W.valueOf(Query) || !ignoresUnknowns(W.Values, Known, Reach, Fault))
+  Term Pinned = Query;
+  for (const auto &[Variable, Chosen] : W.Values)
+    if (Variable.type().isInteger())
+      Pinned = sym::equal(Variable, Chosen) && Pinned;
+  if (!W.valueOf(Query) || countOverflows(Pinned, trait::Free) > 0 || !ignoresUnknowns(W.Values, Known, Reach, Fault))
     return std::nullopt;
   for (const Term Variable : sym::variablesOf(Core))
     if (Variable.is(Op::Symbol) && Variable.mentions(trait::Input))

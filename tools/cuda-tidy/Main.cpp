@@ -171,6 +171,10 @@ int main(int Argc, char **Argv) {
     return listChecks(*Settings, Given.Paths.empty() ? "any.cu" : Given.Paths.front());
   if (Given.Paths.empty())
     return fail(createStringError("no input files; see cuda-tidy --help"));
+  // A run that can find nothing would pass for a clean one.
+  if (const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
+      none_of(allChecks(), [&](const CheckInfo &Check) { return Enabled.contains(Check.Name); }))
+    return fail(createStringError("no checks are enabled"));
   Expected<Toolkit> Cuda = Toolkit::find(Given.CudaPath);
   if (!Cuda)
     return fail(Cuda.takeError());

@@ -34,7 +34,7 @@ struct OddIndex {
   Term Intended;
 };
 
-/// The odd sums whose values are used, inner ones first.
+/// The odd sums whose values are used, without those built on another.
 std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run);
 
 } // namespace cudatidy

@@ -109,6 +109,8 @@ struct Launch : Event {
   const clang::FunctionDecl *Kernel;
   /// The function whose body holds the launch.
   const clang::FunctionDecl *Caller;
+  /// Regions with a lower serial were made before Caller was entered.
+  unsigned CallerSerial;
   Dim3 Grid, Block;
   Term SharedBytes;
   std::vector<Argument> Arguments;

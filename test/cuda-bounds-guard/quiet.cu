@@ -1,0 +1,83 @@
+// RUN: %expect_silence
+
+#include <cassert>
+#define X (blockIdx.x * blockDim.x + threadIdx.x)
+#define Y (blockIdx.y * blockDim.y + threadIdx.y)
+static int up(int n, int block) { return (n + block - 1) / block; }
+
+__global__ void unguarded(int *a) { a[X] = 1; }
+
+void exact() {
+  int *a;
+  cudaMalloc(&a, 1024 * sizeof(int));
+  unguarded<<<2, 512>>>(a);
+}
+
+void asserted(int *a, int n) {
+  assert(n % 256 == 0);
+  unguarded<<<up(n, 256), 256>>>(a);
+}
+
+int refused(int *a, int n) {
+  if (n & 255)
+    return -1;
+  unguarded<<<up(n, 256), 256>>>(a);
+  return 0;
+}
+
+bool isSupported(int n);
+void validatedOutOfSight(int *a, int n) {
+  if (isSupported(n))
+    unguarded<<<up(n, 256), 256>>>(a);
+}
+
+void padded(int n) {
+  int *a, blocks = up(n, 256);
+  cudaMalloc(&a, blocks * 256 * sizeof(int));
+  unguarded<<<blocks, 256>>>(a);
+}
+
+int sizeFromElsewhere();
+void opaqueSize(int *a) { unguarded<<<up(sizeFromElsewhere(), 256), 256>>>(a); }
+
+static void wrapper(int *a, int n) { unguarded<<<up(n, 256), 256>>>(a); }
+void everyCallerDivides(int *a) { wrapper(a, 512), wrapper(a, 4096); }
+
+__global__ void guardedMatrix(int *a, int w, int h) {
+  if (X < w && Y < h)
+    a[Y * w + X] = 1;
+}
+void oneBlockToSpare() {
+  int *a;
+  cudaMalloc(&a, 55 * sizeof(int));
+  guardedMatrix<<<dim3(11 / 4 + 1, 5 / 3 + 1), dim3(4, 3)>>>(a, 11, 5);
+}
+
+__global__ void fenceposts(int *a, int n) {
+  if (X <= n)
+    a[X] = 1;
+}
+__global__ void clamped(int *a, int n) { atomicMax(a, a[min((int)X, n - 1)]); }
+__global__ void wrapsRound(int *a, int n) { atomicAdd(&a[X % n], 1); }
+__global__ void ownLimit(int *a, int m) {
+  if (X < m)
+    a[X] = 1;
+}
+__global__ void strides(int *a, int n) {
+  for (int i = X; i < n; i += blockDim.x * gridDim.x)
+    a[i] = 1;
+}
+void guardedInOtherWays(int *a, int n, int m) {
+  fenceposts<<<up(n + 1, 256), 256>>>(a, n);
+  clamped<<<up(n, 256), 256>>>(a, n);
+  wrapsRound<<<up(n, 256), 256>>>(a, n);
+  ownLimit<<<up(n, 256), 256>>>(a, m);
+  strides<<<up(n, 256), 256>>>(a, n);
+}
+
+__global__ void pads(const int *in, int *out, int n) {
+  int i = X;
+  out[i] = i < n ? in[i] : 0;
+}
+
+__global__ void noLaunch(int *a) { a[X] = 1; }

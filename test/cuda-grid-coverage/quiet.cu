@@ -1,0 +1,67 @@
+// RUN: %expect_silence
+
+#include <algorithm>
+#include <cassert>
+#define X (blockIdx.x * blockDim.x + threadIdx.x)
+
+__global__ void line(int *a, int n) {
+  if (X < n)
+    a[X] = 1;
+}
+__global__ void from(int *a, int first, int n) {
+  if (first + X < n)
+    a[first + X] = 1;
+}
+__global__ void strides(int *a, int n) {
+  for (int i = X; i < n; i += blockDim.x * gridDim.x)
+    a[i] = 1;
+}
+__global__ void unguarded(int *a) { a[X] = 1; }
+
+void roundedUp(int *a, int n) {
+  line<<<(n + 255) / 256, 256>>>(a, n);
+  line<<<(n - 1) / 256 + 1, 256>>>(a, n);
+  line<<<n / 256 + (n % 256 != 0), 256>>>(a, n);
+  line<<<n % 256 ? n / 256 + 1 : n / 256, 256>>>(a, n);
+  line<<<ceil(n / 256.0), 256>>>(a, n);
+  line<<<(n + 255) >> 8, 256>>>(a, n);
+}
+
+void divides(int *a) { line<<<1024 / 256, 256>>>(a, 1024); }
+
+void asserted(int *a, int n) {
+  assert(n % 256 == 0);
+  line<<<n / 256, 256>>>(a, n);
+}
+
+void loops(int *a, int n) { strides<<<n / 256, 256>>>(a, n); }
+
+void tailKernel(int *a) {
+  line<<<3, 256>>>(a, 1000);
+  from<<<1, 256>>>(a, 768, 1000);
+}
+
+void chunks(int *a) {
+  for (int first = 0; first < 100000; first += 512)
+    from<<<2, 256>>>(a, first, 100000);
+}
+
+void warmUp(int *a) {
+  line<<<1, 32>>>(a, 1000);
+  line<<<4, 256>>>(a, 1000);
+}
+
+void unusedTail() {
+  int *a;
+  cudaMalloc(&a, 4096);
+  unguarded<<<1, 256>>>(a);
+}
+
+// Nothing says that these sizes occur.
+void capped(int *a, int n) { line<<<std::min((n + 255) / 256, 1024), 256>>>(a, n); }
+void presumedMultiple(int *a, int n) { unguarded<<<n / 256, 256>>>(a); }
+
+void neverOverflows(int *a, int n) {
+  const long long total = n * 250000000LL;
+  line<<<unsigned((total + 511) / 512), 512>>>(a, total);
+}

@@ -1,0 +1,66 @@
+// RUN: %expect_silence
+
+#define X (blockIdx.x * blockDim.x + threadIdx.x)
+
+__global__ void usual(int *a, size_t n) {
+  for (size_t i = X; i < n; i += size_t(gridDim.x) * blockDim.x)
+    a[i] = 1;
+}
+
+__global__ void blockPerRow(int *a, int cols) {
+  for (int i = blockIdx.x * cols + threadIdx.x; i < (blockIdx.x + 1) * cols; i += blockDim.x)
+    a[i] = 1;
+}
+
+__global__ void unrolledByTwo(int *a, int n) {
+  const int all = blockDim.x * gridDim.x;
+  for (int i = X; i < n; i += 2 * all) {
+    a[i] = 1;
+    if (i + all < n)
+      a[i + all] = 1;
+  }
+}
+
+__global__ void triangle(const float *p, float *out, int n) {
+  int i = X;
+  for (int j = i; j < n; ++j)
+    out[i] += p[j];
+}
+
+__global__ void laterTiles(const float *p, float *out, int n) {
+  __shared__ float tile[64];
+  for (int j = X; j < n; j += blockDim.x) {
+    tile[threadIdx.x] = p[j];
+    __syncthreads();
+    out[X] += tile[63 - threadIdx.x];
+    __syncthreads();
+  }
+}
+
+__global__ void oneBlock(int *a, int n) {
+  for (int i = X; i < n; i += blockDim.x)
+    a[i] += 1;
+}
+
+__global__ void firstWarp(int *a, int n) {
+  if (threadIdx.x < 32)
+    for (int i = threadIdx.x; i < n; i += 32)
+      a[i] += 1;
+}
+
+__global__ void lanes(int *a, int n) {
+  for (int i = threadIdx.x % 32; i < n; i += 32)
+    a[threadIdx.x / 32 * n + i] += 1;
+}
+
+__global__ void flatBlock(int *a, int n) {
+  for (int i = threadIdx.y * blockDim.x + threadIdx.x; i < n; i += blockDim.x * blockDim.y)
+    a[i] += 1;
+}
+
+void launch(int *a, int n) {
+  oneBlock<<<1, 256>>>(a, n);
+  firstWarp<<<1, 256>>>(a, n);
+  lanes<<<1, 256>>>(a, n);
+  unrolledByTwo<<<4, 64>>>(a, n);
+}

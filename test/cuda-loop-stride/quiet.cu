@@ -1,0 +1,34 @@
+// RUN: %expect_silence
+
+#include <cstdio>
+
+void right() {
+  int r[64] = {};
+  for (int t = 0; t < 64; t += 4)
+    printf("%d %d %d %d\n", r[t], r[t + 1], r[t + 2], r[t + 3]);
+  for (int t = 0; t < 64 / 4; ++t)
+    printf("%d %d %d %d\n", r[4 * t], r[4 * t + 1], r[4 * t + 2], r[4 * t + 3]);
+}
+
+void slidingWindow() {
+  int r[64] = {};
+  for (int t = 0; t < 64 - 3; ++t)
+    printf("%d %d %d %d\n", r[t], r[t + 1], r[t + 2], r[t + 3]);
+}
+
+void samples() {
+  float r[4096] = {};
+  for (int t = 0; t < 4096; t += 512)
+    printf("%f %f\n", r[t], r[t + 1]);
+  for (int t = 0; t < 4096; t += 4)
+    printf("%f %f %f\n", r[t], r[t + 1], r[t + 2]);
+  for (int row = 0; row < 512; ++row)
+    printf("%f %f ...\n", r[row * 8], r[row * 8 + 1]);
+}
+
+int peaksInHalfSpectrum(const float *r, int n) {
+  int peaks = 0;
+  for (int t = 0; t < n / 2; ++t)
+    peaks += r[t] > r[t + 1];
+  return peaks;
+}

@@ -1,0 +1,37 @@
+"""Configures lit. utils/test names the build folder and puts the tools on PATH."""
+
+import os
+from pathlib import Path
+
+import lit.formats
+
+root = Path(__file__).parent.parent
+build = Path(lit_config.params["build"])
+
+config.name = "cuda-tidy"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cu", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(root / "test")
+config.test_exec_root = str(build / "test")
+config.environment["PATH"] = f"{build}/bin:{os.environ['PATH']}"
+
+config.substitutions += [
+    # The CHECK lines name every warning that the file draws.
+    (
+        "%expect_warnings",
+        "%status 1 cuda-tidy %s | FileCheck %s --implicit-check-not=warning:",
+    ),
+    ("%expect_silence", "cuda-tidy %s | count 0"),
+    # The fixed source matches the FIXED lines, lints clean and compiles.
+    (
+        "%expect_fixes",
+        "grep -v '^ *//' %s > %t.cu && %status 1 cuda-tidy --fix-notes %t.cu"
+        " && FileCheck %s --check-prefix=FIXED < %t.cu"
+        " && cuda-tidy %t.cu && nvcc -c %t.cu -o %t.o",
+    ),
+    ("%status", f"bash {root}/test/Inputs/status.sh"),
+    ("%plugin", str(build / "lib" / "libCudaTidy.so")),
+    ("%root", str(root)),
+]
+config.recursiveExpansionLimit = 3

@@ -1,0 +1,28 @@
+// RUN: %expect_silence
+// RUN: %status 1 cuda-tidy --strict %s | FileCheck %s --implicit-check-not=warning:
+
+#include <cassert>
+#define X (blockIdx.x * blockDim.x + threadIdx.x)
+
+// CHECK: :[[@LINE+1]]:{{.*}} warning: {{.*}} nothing stops them
+static __global__ void ruledOut(int *a) { a[X] = 1; }
+static void launch(int *a, int n) { ruledOut<<<(n + 63) / 64, 64>>>(a); }
+void onlyCaller(int *a) { launch(a, 128); }
+
+__global__ void exact(int *a) { a[X] = 1; }
+// CHECK: :[[@LINE+1]]:{{.*}} warning: 'n / 64' rounds down
+void mayNotDivide(int *a, int n) { exact<<<n / 64, 64>>>(a); }
+
+// An assertion counts in a release build too.
+// RUN: %status 1 cuda-tidy --strict %s -- -DNDEBUG | FileCheck %s --implicit-check-not=warning:
+void divides(int *a, int n) {
+  assert(n % 64 == 0);
+  exact<<<n / 64, 64>>>(a);
+}
+
+// Neither an opaque nor a loaded value is chosen, even here.
+__device__ unsigned unseen();
+__global__ void unknowns(float *out, const unsigned *in) {
+  out[threadIdx.x] = threadIdx.x - unseen();
+  out[threadIdx.x + 32] = threadIdx.x - in[0];
+}
