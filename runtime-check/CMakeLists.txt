@@ -13,6 +13,7 @@ option(CUDA_RUNTIME_CHECK_TESTS "Build the unit tests, which need GoogleTest" OF
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
+include(cmake/ProbeText.cmake)
 include(cmake/Registry.cmake)
 find_package(CUDAToolkit REQUIRED)
 
@@ -22,19 +23,30 @@ set(CMAKE_CUDA_STANDARD 17)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-fexceptions>")
 
+generate_probe_text("${PROJECT_BINARY_DIR}/ProbeText.cpp")
 generate_registry("${PROJECT_BINARY_DIR}/Registry.cu")
 
 add_library(CudaRuntimeCheck STATIC
+  lib/Bundle/Compile.cpp
+  lib/Bundle/Judge.cpp
+  lib/Bundle/KernelName.cpp
+  lib/Bundle/Launch.cpp
+  lib/Bundle/Manifest.cpp
+  lib/Bundle/Replay.cpp
   lib/Gpu/Machine.cpp
   lib/Reference/Guarded.cpp
   lib/Reference/Oracles.cpp
   lib/Reference/Pairs.cpp
   lib/Report/Formats.cpp
   lib/Report/PairReport.cpp
+  lib/Report/ReplayReport.cpp
   lib/Support/Json.cpp
   lib/Support/Process.cpp
   lib/Support/Text.cpp
+  "${PROJECT_BINARY_DIR}/ProbeText.cpp"
   "${PROJECT_BINARY_DIR}/Registry.cu")
+# It sorts millions of records under a time limit, whatever the build type.
+set_source_files_properties(lib/Bundle/Judge.cpp PROPERTIES COMPILE_OPTIONS -O2)
 add_library(CudaRuntimeCheck::CudaRuntimeCheck ALIAS CudaRuntimeCheck)
 target_compile_features(CudaRuntimeCheck PUBLIC cxx_std_17)
 target_include_directories(CudaRuntimeCheck PUBLIC
@@ -49,6 +61,9 @@ add_executable(cuda-runtime-check tools/Main.cpp)
 target_link_libraries(cuda-runtime-check PRIVATE CudaRuntimeCheck)
 target_compile_definitions(cuda-runtime-check PRIVATE
   CUDA_RUNTIME_CHECK_VERSION="${PROJECT_VERSION}")
+
+enable_testing()
+add_subdirectory(test)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/CudaRuntimeCheck")
 write_basic_package_version_file(CudaRuntimeCheckConfigVersion.cmake

@@ -12,8 +12,10 @@
 using namespace cudatidy::runtime;
 
 constexpr const char *Usage = R"(usage: cuda-runtime-check [OPTIONS] [CHECK...]
+       cuda-runtime-check [OPTIONS] --bundle DIR
 
-Runs the faulty and the fixed reference kernels of cuda-tidy's checks on the GPU.
+Runs the faulty and the fixed reference kernels of cuda-tidy's checks on the
+GPU, or replays the findings that `cuda-tidy confirm --emit DIR` wrote.
 
   --list             list the reference pairs; needs no GPU
   --json FILE        also write the results as JSON
@@ -21,14 +23,16 @@ Runs the faulty and the fixed reference kernels of cuda-tidy's checks on the GPU
   --timeout SECONDS  the time limit of one kernel's run (default 30)
   --help, --version
 
-Exit status: 0 every pair was confirmed, 1 one was not, 2 the job could not be
-done.
+Exit status  reference kernels          bundle
+  0          every pair is confirmed    no finding is confirmed
+  1          a pair is not confirmed    a finding is confirmed
+  2          the job could not be done  the same, or none could be replayed
 )";
 
 namespace {
 struct Options {
   std::vector<std::string> Checks;
-  std::string JsonFile, JUnitFile;
+  std::string BundleDirectory, JsonFile, JUnitFile;
   unsigned TimeLimitSeconds = 30;
   bool List = false, Help = false, Version = false;
 };
@@ -58,7 +62,9 @@ static Options parseOptions(const std::vector<std::string> &Words) {
         throw Error(Name + " needs a value");
       return Value;
     };
-    if (Name == "--json")
+    if (Name == "--bundle")
+      Given.BundleDirectory = TakeValue();
+    else if (Name == "--json")
       Given.JsonFile = TakeValue();
     else if (Name == "--junit")
       Given.JUnitFile = TakeValue();
@@ -75,6 +81,8 @@ static Options parseOptions(const std::vector<std::string> &Words) {
     else
       Given.Checks.push_back(*Word);
   }
+  if (!Given.BundleDirectory.empty() && (Given.List || !Given.Checks.empty()))
+    throw Error("--bundle goes with neither --list nor the names of checks");
   return Given;
 }
 
@@ -100,6 +108,15 @@ static int checkPairs(const Options &Given) {
   return exitStatus(Results);
 }
 
+static int checkBundle(const Options &Given) {
+  const Bundle Input = loadBundle(Given.BundleDirectory);
+  const Machine Host = findMachine();
+  const std::vector<ReplayResult> Results =
+      replayBundle(Input, Host, Given.TimeLimitSeconds);
+  publish(Given, makeReport(Host, Results));
+  return exitStatus(Results);
+}
+
 int main(int Argc, char **Argv) {
   try {
     const Options Given = parseOptions({Argv + 1, Argv + Argc});
@@ -110,7 +127,8 @@ int main(int Argc, char **Argv) {
                  stdout);
       return 0;
     }
-    return checkPairs(Given);
+    return Given.BundleDirectory.empty() ? checkPairs(Given)
+                                         : checkBundle(Given);
   } catch (const std::exception &E) {
     std::fprintf(stderr, "cuda-runtime-check: error: %s\n",
                  printable(E.what()).c_str());

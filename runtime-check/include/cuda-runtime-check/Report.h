@@ -5,6 +5,7 @@
 
 #include "cuda-runtime-check/Machine.h"
 #include "cuda-runtime-check/Pairs.h"
+#include "cuda-runtime-check/Replay.h"
 
 namespace cudatidy::runtime {
 
@@ -16,6 +17,8 @@ struct Report {
 };
 
 Report makeReport(const Machine &Host, const std::vector<PairResult> &Results);
+Report makeReport(const Machine &Host,
+                  const std::vector<ReplayResult> &Results);
 
 } // namespace cudatidy::runtime
 

@@ -1,0 +1,103 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// A bundle: findings, and what it takes to replay them. docs/runtime-check.md
+/// defines the format.
+
+#ifndef CUDA_RUNTIME_CHECK_BUNDLE_H
+#define CUDA_RUNTIME_CHECK_BUNDLE_H
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cudatidy::runtime {
+
+/// Holds any signed or unsigned 64-bit value.
+__extension__ using Int = __int128;
+using Triple = std::array<uint64_t, 3>;
+
+struct Buffer {
+  std::string Name;
+  int64_t Bytes = 0;
+  bool Inferred = false;
+  int64_t ElementSize = 1;
+  /// The byte offset of the element that the kernel calls 0.
+  int64_t Start = 0;
+};
+
+/// A part of a kernel parameter: either literal bytes or a pointer.
+struct Argument {
+  size_t Parameter = 0;
+  size_t Offset = 0;
+  std::string Bytes;
+  std::optional<size_t> PointsInto;
+  int64_t At = 0;
+};
+
+/// What the probe has to see for a finding to be confirmed.
+struct Oracle {
+  enum Kind {
+    Overrun,
+    Revisit,
+    Untouched,
+    Collision,
+    Gap,
+    Reaches,
+    Wrap,
+    Angle
+  };
+  Kind Looks = Overrun;
+  size_t BufferIndex = 0;
+  int64_t Offset = 0;
+  bool WritesOnly = false;
+  /// The axes of threadIdx and of blockIdx in which colliding threads may
+  /// differ.
+  std::array<bool, 3> ThreadAxes = {}, BlockAxes = {};
+  Int Value = 0;
+  bool Sine = false, Cosine = false;
+  double Pi = 0;
+};
+
+struct Replay {
+  /// Paths are relative to the bundle.
+  std::string Source;
+  std::vector<std::string> Includes;
+  std::vector<std::string> Defines;
+  std::string Standard;
+  std::string Kernel;
+  Triple Grid = {1, 1, 1}, Block = {1, 1, 1};
+  uint64_t SharedBytes = 0;
+  std::vector<Buffer> Buffers;
+  std::vector<Argument> Arguments;
+  Oracle Question;
+};
+
+struct Finding {
+  std::string Check;
+  std::string File;
+  uint64_t Line = 0, Column = 0;
+  std::string Message;
+  /// With neither InHostCode nor a Plan, Obstacle says why.
+  bool InHostCode = false;
+  std::optional<Replay> Plan;
+  std::string Obstacle;
+};
+
+struct Bundle {
+  /// An absolute path.
+  std::string Directory;
+  std::vector<Finding> Findings;
+};
+
+/// Parses the text of a manifest. Throws an Error that names the faulty field.
+std::vector<Finding> parseManifest(const std::string &Text);
+
+/// Reads a bundle, and checks that its sources exist and lie inside it.
+Bundle loadBundle(const std::string &Directory);
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_BUNDLE_H

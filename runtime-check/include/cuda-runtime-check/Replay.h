@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef CUDA_RUNTIME_CHECK_REPLAY_H
+#define CUDA_RUNTIME_CHECK_REPLAY_H
+
+#include "cuda-runtime-check/Bundle.h"
+#include "cuda-runtime-check/Machine.h"
+
+namespace cudatidy::runtime {
+
+struct Verdict {
+  enum Kind { Confirmed, NotReproduced, CannotReplay };
+  Kind Is;
+  /// What the probe saw, or why it could not look.
+  std::string Text;
+};
+
+struct ReplayResult {
+  Finding Subject;
+  Verdict Outcome;
+};
+
+/// Compiles and launches each finding's kernel in a process of its own. One
+/// that faults or runs out of time does not stop the rest.
+std::vector<ReplayResult> replayBundle(const Bundle &Input, const Machine &Host,
+                                       unsigned TimeLimitSeconds);
+
+/// 1 if a finding is confirmed, 2 if there are some and none could be replayed,
+/// else 0.
+int exitStatus(const std::vector<ReplayResult> &Results);
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_REPLAY_H

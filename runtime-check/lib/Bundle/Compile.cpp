@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// nvcc runs its own steps through a shell, so nothing that a manifest spells
+/// may reach its command line. Folders go by links with plain names, and the
+/// macros and the file name go into a generated source.
+
+#include "Bundle/Compile.h"
+#include "Bundle/ProbeText.h"
+#include "Support/Process.h"
+#include "Support/Text.h"
+#include "cuda-runtime-check/Error.h"
+#include <cstring>
+#include <filesystem>
+#include <unistd.h>
+
+namespace cudatidy::runtime {
+
+namespace fs = std::filesystem;
+
+constexpr unsigned CompileTimeLimitSeconds = 300;
+
+namespace {
+struct TemporaryDirectory {
+  TemporaryDirectory() {
+    std::string Name =
+        fs::absolute(fs::temp_directory_path()) / "cuda-runtime-check-XXXXXX";
+    if (!mkdtemp(Name.data()))
+      throw Error(
+          format("cannot make '%s': %s", Name.c_str(), std::strerror(errno)));
+    Path = Name;
+  }
+  TemporaryDirectory(const TemporaryDirectory &) = delete;
+  TemporaryDirectory &operator=(const TemporaryDirectory &) = delete;
+  ~TemporaryDirectory() {
+    std::error_code Ignored;
+    fs::remove_all(Path, Ignored);
+  }
+
+  fs::path Path;
+};
+} // namespace
+
+/// The probe comes before the user's macros, which could rename things in it.
+static std::string unitFor(const Replay &Plan) {
+  const std::string Name = fs::path(Plan.Source).filename();
+  if (Name.find_first_of("\"\r\n") != std::string::npos)
+    throw Error("a file called '" + Name + "' cannot be included");
+  std::string Unit = "#include \"probe/Probe.cuh\"\n";
+  for (std::string Define : Plan.Defines) {
+    if (const size_t Equals = Define.find('='); Equals != std::string::npos)
+      Define[Equals] = ' ';
+    else
+      Define += " 1";
+    Unit += "#define " + Define + "\n";
+  }
+  // nvcc has already read assert.h, before NDEBUG could be defined.
+  return Unit + "#include <assert.h>\n#include \"source/" + Name + "\"\n";
+}
+
+static std::string findNvcc() {
+  const char *Chosen = std::getenv("CUDACXX");
+  if (!Chosen || !*Chosen)
+    return "nvcc";
+  return std::strchr(Chosen, '/') ? fs::absolute(Chosen).string() : Chosen;
+}
+
+/// The first line of \p Output that reports an error, or else its first line.
+static std::string firstError(const std::string &Output) {
+  size_t At = std::string::npos;
+  for (const char *Mark : {"error:", "error #", "error  ", "fatal"})
+    At = std::min(At, Output.find(Mark));
+  const size_t Break = At == std::string::npos ? At : Output.rfind('\n', At);
+  const size_t Start = Break == std::string::npos ? 0 : Break + 1;
+  return Output.substr(Start, Output.find('\n', Start) - Start);
+}
+
+static void runIn(const fs::path &Directory, std::vector<std::string> Command) {
+  std::vector<char *> Argv;
+  Argv.reserve(Command.size() + 1);
+  for (std::string &Word : Command)
+    Argv.push_back(Word.data());
+  Argv.push_back(nullptr);
+  const ProgramResult Run = runProgram(
+      [&] {
+        if (chdir(Directory.c_str()) == 0 && setenv("TMPDIR", ".", 1) == 0)
+          execvp(Argv[0], Argv.data());
+        std::fprintf(stderr,
+                     "cannot run '%s': %s; put nvcc on PATH or set CUDACXX\n",
+                     Argv[0], std::strerror(errno));
+        _exit(127);
+      },
+      CompileTimeLimitSeconds);
+  if (!Run.Failure.empty())
+    throw Error("nvcc " + Run.Failure + (Run.Output.empty() ? "" : ": ") +
+                firstError(Run.Output));
+}
+
+std::string compile(const std::string &BundleDirectory, const Replay &Plan,
+                    const std::string &Architecture) {
+  const fs::path Root = BundleDirectory;
+  const TemporaryDirectory Work;
+  fs::create_directory(Work.Path / "probe");
+  writeFile(Work.Path / "probe/Probe.cuh", ProbeText);
+  writeFile(Work.Path / "probe/ProbeLayout.h", ProbeLayoutText);
+  writeFile(Work.Path / "unit.cu", unitFor(Plan));
+  fs::create_directory_symlink((Root / Plan.Source).parent_path(),
+                               Work.Path / "source");
+
+  std::vector<std::string> Command = {findNvcc(),
+                                      "-cubin",
+                                      "-w",
+                                      "-arch=" + Architecture,
+                                      "-std=" + Plan.Standard,
+                                      "--expt-relaxed-constexpr",
+                                      "--extended-lambda",
+                                      "-o",
+                                      "unit.cubin",
+                                      "unit.cu"};
+  for (size_t I = 0; I < Plan.Includes.size(); ++I) {
+    const std::string Link = "include" + std::to_string(I);
+    fs::create_directory_symlink(Root / Plan.Includes[I], Work.Path / Link);
+    Command.push_back("-I" + Link);
+  }
+  runIn(Work.Path, std::move(Command));
+  return readFile(Work.Path / "unit.cubin");
+}
+
+} // namespace cudatidy::runtime

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef CUDA_RUNTIME_CHECK_LIB_BUNDLE_COMPILE_H
+#define CUDA_RUNTIME_CHECK_LIB_BUNDLE_COMPILE_H
+
+#include "cuda-runtime-check/Bundle.h"
+
+namespace cudatidy::runtime {
+
+/// Compiles the source of \p Plan with the probe and returns the cubin. Runs
+/// $CUDACXX, or else the nvcc on PATH, and throws an Error if that fails.
+std::string compile(const std::string &BundleDirectory, const Replay &Plan,
+                    const std::string &Architecture);
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_LIB_BUNDLE_COMPILE_H

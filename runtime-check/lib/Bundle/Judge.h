@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#ifndef CUDA_RUNTIME_CHECK_LIB_BUNDLE_JUDGE_H
+#define CUDA_RUNTIME_CHECK_LIB_BUNDLE_JUDGE_H
+
+#include "Bundle/ProbeLayout.h"
+#include "cuda-runtime-check/Replay.h"
+
+namespace cudatidy::runtime {
+
+using cuda_tidy::Record;
+
+/// What the probe saw in one launch.
+struct ProbeLog {
+  /// Each thread's records are in the order in which it made them.
+  std::vector<Record> Records;
+  /// Accesses inside a buffer that were counted and not recorded.
+  uint64_t Inside = 0;
+  /// Why records are missing, or empty if none is.
+  std::string Interruption;
+};
+
+/// Answers the oracle of \p Plan from \p Log alone.
+Verdict judge(const Replay &Plan, const ProbeLog &Log);
+
+} // namespace cudatidy::runtime
+
+#endif // CUDA_RUNTIME_CHECK_LIB_BUNDLE_JUDGE_H

@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Reading a bundle, compiling its source and finding its kernel.
+
+#include "Bundle/Compile.h"
+#include "Bundle/KernelName.h"
+#include "ErrorOf.h"
+#include "Support/Text.h"
+#include <filesystem>
+#include <gtest/gtest.h>
+
+namespace cudatidy::runtime {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char *Manifest = R"({"format":"cuda-tidy-bundle","version":1,
+"findings":[{"check":"c","file":"a.cu","line":12,"column":5,"message":"m",
+"replay":{"source":"1/a.cu","includes":["1/inc"],"defines":["A=1"],
+"standard":"gnu++20","kernel":"k","grid":[3,2,1],"block":[4,3,1],
+"buffers":[{"name":"sum","bytes":220,"inferred":true,"elementSize":4,"start":8}],
+"arguments":[{"parameter":0,"offset":4,"bytes":"0bFF"},
+{"parameter":1,"offset":0,"buffer":0,"at":8}],
+"oracle":{"kind":"gap","value":18446744073709551615}}}]})";
+
+/// Why the manifest is rejected once \p From is replaced with \p To.
+std::string rejection(const std::string &From, const std::string &To) {
+  std::string Text = Manifest;
+  Text.replace(Text.find(From), From.size(), To);
+  return errorOf([&] { parseManifest(Text); });
+}
+
+TEST(ManifestTest, ReadsAReplay) {
+  const Finding F = parseManifest(Manifest).at(0);
+  EXPECT_EQ(F.Line, 12U);
+  const Replay Plan = F.Plan.value_or(Replay());
+  EXPECT_EQ(Plan.Standard, "c++20");
+  EXPECT_EQ(Plan.Grid, (Triple{3, 2, 1}));
+  EXPECT_TRUE(Plan.Buffers.at(0).Inferred);
+  EXPECT_EQ(Plan.Buffers.at(0).Start, 8);
+  EXPECT_EQ(Plan.Arguments.at(0).Bytes, "\x0b\xff");
+  EXPECT_EQ(Plan.Arguments.at(1).PointsInto, 0U);
+  EXPECT_EQ(Plan.Question.Looks, Oracle::Gap);
+  EXPECT_TRUE(Plan.Question.Value == UINT64_MAX);
+}
+
+TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
+  EXPECT_EQ(rejection("cuda-tidy-bundle", "x"),
+            "format is 'x', not 'cuda-tidy-bundle'");
+  EXPECT_EQ(rejection(":1,", ":2,"),
+            "the bundle has version 2 and this program reads version 1; use a "
+            "newer cuda-runtime-check");
+}
+
+TEST(ManifestTest, NamesTheFaultyField) {
+  const std::string In = "findings[0].replay";
+  EXPECT_EQ(rejection("kernel", "colonel"), In + " lacks \"kernel\"");
+  EXPECT_EQ(rejection("[3,2,1]", "[3,2]"),
+            In + ".grid must hold three extents");
+  EXPECT_EQ(rejection("220", "-1"),
+            In + ".buffers[0].bytes is out of range: -1");
+  EXPECT_EQ(rejection("220", "2.5"),
+            In + ".buffers[0].bytes must be a 64-bit integer, not 2.5");
+  EXPECT_EQ(rejection("0bFF", "0bF"),
+            In + ".arguments[0].bytes must be pairs of hexadecimal digits");
+  EXPECT_EQ(rejection("0,\"at", "1,\"at"),
+            In + ".arguments[1].buffer is 1, but the replay has 1 buffer");
+  EXPECT_EQ(rejection("gnu++20", "c++17;"),
+            In + ".standard must be like c++17, not 'c++17;'");
+  EXPECT_EQ(
+      rejection("\"m\",", R"("m","host":true,)"),
+      R"(findings[0] must have exactly one of "host", "obstacle" and "replay")");
+}
+
+TEST(ManifestTest, RejectsPathsThatLeaveTheBundle) {
+  for (const std::string Path : {"/a.cu", "../a.cu", "1/../../a.cu", ""})
+    EXPECT_EQ(
+        rejection("1/a.cu", Path),
+        "findings[0].replay.source must be a path inside the bundle, not '" +
+            Path + "'");
+}
+
+class BundleTest : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_TRUE(mkdtemp(Root.data()));
+    fs::create_directory(Root + "/1");
+    writeFile(Root + "/manifest.json", Manifest);
+  }
+  void TearDown() override { fs::remove_all(Root); }
+
+  std::string Root = testing::TempDir() + "bundle-XXXXXX";
+};
+
+TEST_F(BundleTest, NeedsItsSourcesInsideIt) {
+  const auto Load = [&] { loadBundle(Root); };
+  EXPECT_EQ(errorOf(Load),
+            Root + "/manifest.json: the source '1/a.cu' is not in the bundle");
+  writeFile(Root + "/1/a.cu", "");
+  EXPECT_EQ(errorOf(Load), "no error");
+  fs::create_directory_symlink("../..", Root + "/1/inc");
+  EXPECT_EQ(errorOf(Load),
+            Root + "/manifest.json: '1/inc' is a link that leaves the bundle");
+}
+
+TEST_F(BundleTest, CompilesNamesThatAShellWouldMangle) {
+  Replay Plan;
+  Plan.Source = "1/$(false) a,b.cu";
+  Plan.Includes = {"1/`false` $HOME"};
+  Plan.Defines = {"TEXT=\"$(false), x\"", "T", "NDEBUG"};
+  Plan.Standard = "c++11";
+  fs::create_directory(Root + "/" + Plan.Includes[0]);
+  writeFile(Root + "/" + Plan.Includes[0] + "/b.h",
+            "static_assert(sizeof TEXT == 12 && T, \"\");\n");
+  writeFile(Root + "/" + Plan.Source, R"(#include <b.h>
+    enum Side { Left };
+    __global__ void probed(const volatile short *P, double *Q) {
+      assert(undeclared);
+      *::cuda_tidy::writes(Q) = ::cuda_tidy::angle(1.0) + ::cuda_tidy::value(Left) +
+                                ::cuda_tidy::value(*::cuda_tidy::reads(P));
+    })");
+  EXPECT_NE(compile(Root, Plan, "sm_75").find("_Z6probedPVKsPd"),
+            std::string::npos);
+}
+
+TEST_F(BundleTest, QuotesTheFirstErrorOfNvcc) {
+  writeFile(Root + "/1/a.cu", "#include \"absent.h\"\n");
+  const Replay Plan = parseManifest(Manifest).at(0).Plan.value_or(Replay());
+  EXPECT_EQ(errorOf([&] { compile(Root, Plan, "sm_75"); }),
+            "nvcc exited with status 1: source/a.cu:1:10: fatal error: "
+            "absent.h: No such file or directory");
+}
+
+TEST(KernelNameTest, MatchesClangsNamesWithNvccs) {
+  const std::vector<std::string> Symbols = {
+      "_Z5storePf",
+      "_Z5storePi",
+      "_ZN42_GLOBAL__N__d60a37b9_10_kernels_cu_farLoad4fillIfEEv6MatrixT_",
+      "_Z5applyIZ4mainEUliE_EvPiT_",
+      "f",
+      "_ZN13_INTERNAL_abc1gEv"};
+  EXPECT_EQ(findKernel("_ZL5storePi", Symbols), 1U);
+  EXPECT_EQ(findKernel("_Z20__device_stub__storePi", Symbols), 1U);
+  EXPECT_EQ(findKernel("_ZN12_GLOBAL__N_14fillIfEEv6MatrixT_", Symbols), 2U);
+  EXPECT_EQ(findKernel("_Z5applyIZ4mainE3$_0EvPiT_", Symbols), 3U);
+  EXPECT_EQ(findKernel("f", Symbols), 4U);
+  EXPECT_EQ(findKernel("_ZL1gv", Symbols), 5U);
+  EXPECT_EQ(errorOf([&] { findKernel("_Z5storePd", Symbols); }),
+            "the compiled source has no kernel 'store(double*)'");
+}
+
+TEST(KernelNameTest, DoesNotGuessBetweenLambdas) {
+  EXPECT_EQ(errorOf([] {
+              findKernel("_Z1kIZ4mainE3$_0EvT_",
+                         {"_Z1kIZ4mainEUliE_EvT_", "_Z1kIZ4mainEUliE0_EvT_"});
+            }),
+            "several compiled kernels could be 'void k<main::$_0>(main::$_0)'");
+}
+
+} // namespace
+} // namespace cudatidy::runtime
