@@ -39,7 +39,7 @@ struct Argument {
 
 /// What the probe has to see for a finding to be confirmed.
 struct Oracle {
-  enum Kind {
+  enum Kind : uint8_t {
     Overrun,
     Revisit,
     Untouched,

@@ -6,6 +6,7 @@
 #ifndef CUDA_RUNTIME_CHECK_PAIRS_H
 #define CUDA_RUNTIME_CHECK_PAIRS_H
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,7 @@ struct PairName {
 
 /// How one twin fared.
 struct TwinResult {
-  enum Outcome { Harmless, Harmed, Failed };
+  enum Outcome : uint8_t { Harmless, Harmed, Failed };
   Outcome State;
   /// The measurement, or why there is none.
   std::string Text;

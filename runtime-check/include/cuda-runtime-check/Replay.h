@@ -9,7 +9,7 @@
 namespace cudatidy::runtime {
 
 struct Verdict {
-  enum Kind { Confirmed, NotReproduced, CannotReplay };
+  enum Kind : uint8_t { Confirmed, NotReproduced, CannotReplay };
   Kind Is;
   /// What the probe saw, or why it could not look.
   std::string Text;

@@ -340,7 +340,7 @@ Verdict judge(const Replay &Plan, const ProbeLog &Log) {
   const bool Complete = Log.Interruption.empty();
   if (Seen.empty() && !Complete)
     return {Verdict::CannotReplay, Log.Interruption};
-  if (Seen.empty() && !(O.Looks == Oracle::Overrun && Log.Inside))
+  if (Seen.empty() && (O.Looks != Oracle::Overrun || Log.Inside == 0))
     return {Verdict::NotReproduced,
             "the probe logged nothing" +
                 (watchesBuffer(O)

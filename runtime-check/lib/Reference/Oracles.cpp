@@ -68,9 +68,9 @@ Measurement gaps(const unsigned *Visits) {
 
 Measurement strayThreads(const unsigned *Visits, dim3 Grid, dim3 Block) {
   const Tally Seen(download(Visits));
+  constexpr size_t GuardWords = GuardBytes / sizeof(unsigned);
   size_t Outside = 0;
-  for (const unsigned *Zone :
-       {Visits - GuardBytes / sizeof(unsigned), Visits + Seen.Elements})
+  for (const unsigned *Zone : {Visits - GuardWords, Visits + Seen.Elements})
     for (const unsigned Word : download(Zone, GuardBytes))
       Outside += Word - GuardWord;
   const size_t Intruders = Seen.Total - Seen.Distinct;

@@ -12,7 +12,7 @@
 namespace cudatidy::runtime {
 
 struct TestCase {
-  enum Outcome { Passed, Failed, Broken, Skipped };
+  enum Outcome : uint8_t { Passed, Failed, Broken, Skipped };
   std::string Class;
   std::string Name;
   Outcome State;

@@ -3,6 +3,7 @@
 #ifndef CUDA_RUNTIME_CHECK_LIB_SUPPORT_JSON_H
 #define CUDA_RUNTIME_CHECK_LIB_SUPPORT_JSON_H
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +13,7 @@ namespace cudatidy::runtime {
 /// A JSON value. Numbers keep their spelling, so none loses digits.
 class Json {
 public:
-  enum Kind { Null, Boolean, Number, String, Array, Object };
+  enum Kind : uint8_t { Null, Boolean, Number, String, Array, Object };
 
   explicit Json(Kind Type = Null, std::string Text = {})
       : Type(Type), Text(std::move(Text)) {}

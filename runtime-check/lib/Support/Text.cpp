@@ -9,7 +9,6 @@
 
 namespace cudatidy::runtime {
 
-// NOLINTNEXTLINE(modernize-avoid-variadic-functions): compilers check formats.
 std::string format(const char *Format, ...) {
   va_list Arguments;
   va_start(Arguments, Format);
