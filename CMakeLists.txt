@@ -20,6 +20,17 @@ include(cmake/CudaTidy.cmake)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
+
+include(CheckLanguage)
+check_language(CUDA)
+if(CMAKE_CUDA_COMPILER)
+  set(CUDA_RUNTIME_CHECK_TESTS ${CUDA_TIDY_TESTS})
+  set(CMAKE_COMPILE_WARNING_AS_ERROR ${CUDA_TIDY_WERROR})
+  add_subdirectory(runtime-check)
+else()
+  message(STATUS "No nvcc, so cuda-runtime-check is not built")
+endif()
+
 if(CUDA_TIDY_TESTS)
   add_subdirectory(test)
 endif()

@@ -1,6 +1,7 @@
 """Configures lit. utils/test names the build folder and puts the tools on PATH."""
 
 import os
+import subprocess
 from pathlib import Path
 
 import lit.formats
@@ -15,6 +16,14 @@ config.excludes = ["Inputs"]
 config.test_source_root = str(root / "test")
 config.test_exec_root = str(build / "test")
 config.environment["PATH"] = f"{build}/bin:{os.environ['PATH']}"
+
+# With no GPU, cuda-runtime-check says so before it runs anything.
+probe = subprocess.run(
+    [build / "bin" / "cuda-runtime-check", "cuda-grid-stride"],
+    capture_output=True,
+    text=True,
+)
+config.available_features.add("no-gpu" if "no GPU" in probe.stderr else "gpu")
 
 config.substitutions += [
     # The CHECK lines name every warning that the file draws.
@@ -32,6 +41,7 @@ config.substitutions += [
     ),
     ("%status", f"bash {root}/test/Inputs/status.sh"),
     ("%plugin", str(build / "lib" / "libCudaTidy.so")),
+    ("%build", str(build)),
     ("%root", str(root)),
 ]
 config.recursiveExpansionLimit = 3

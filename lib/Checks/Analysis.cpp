@@ -79,14 +79,17 @@ std::vector<KernelCoverage> Analysis::coverage() const {
     Kernels[Kernel->getLocation()] = {Kernel, KernelCoverage::None, {}};
 
   for (const DeviceRun &Run : Executions.deviceRuns()) {
-    const FunctionDecl *Pattern = Run.Function->getTemplateInstantiationPattern();
-    auto *Found = Kernels.find((Pattern ? Pattern : Run.Function)->getLocation());
+    const FunctionDecl *Pattern =
+        Run.Function->getTemplateInstantiationPattern();
+    auto *Found =
+        Kernels.find((Pattern ? Pattern : Run.Function)->getLocation());
     if (Found == Kernels.end())
       continue;
     auto &[Kernel, Analysed, Reasons] = Found->second;
     addReasons(Run, Reasons);
     if (Undecided.contains(&Run))
-      Reasons.push_back({Kernel->getLocation(), "a query ran out of budget", 0});
+      Reasons.push_back(
+          {Kernel->getLocation(), "a query ran out of budget", 0});
     Analysed = Reasons.empty() ? KernelCoverage::Full : KernelCoverage::Partial;
   }
 

@@ -27,16 +27,19 @@ struct Overrun {
 
 /// Whether the access runs off its buffer in the last thread that a guard
 /// admits, whatever the sizes.
-static bool failsAtGuardEdge(Prover &P, const Access &A, Term Outside) {
+static bool failsAtGuardEdge(const DeviceRun &Run, Prover &P, const Access &A,
+                             Term Outside) {
   return llvm::any_of(guardsOf(A.When), [&](const Guard &G) {
     const Term Edge = A.When && sym::equal(G.Index + 1, G.limit());
-    return G.Index.dependsOn(trait::Thread) && P.find(Edge, Outside) &&
-           P.isImpossible(Edge && ~Outside);
+    return G.Index.dependsOn(trait::Thread) &&
+           P.isImpossible(Edge && ~Outside) &&
+           // It is not enough that tiny sizes have such a thread.
+           P.find(Edge, Outside && G.Index > Run.BlockDim[0]);
   });
 }
 
-/// A launcher that is handed a buffer knows only the size that it was told. What
-/// lies beyond is the caller's, unless it pads the buffer to whole blocks.
+/// A launcher that is handed a buffer knows only the size that it was told.
+/// What lies beyond is the caller's, unless it pads the buffer to whole blocks.
 static bool isCallersData(const DeviceRun &Run, const Access &A) {
   if (!A.writes() || !Run.LaunchedBy || !A.Buffer->Allocation ||
       A.Buffer->Serial > Run.LaunchedBy->CallerSerial)
@@ -53,7 +56,8 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
   llvm::erase_if(Loose, [&](const LooseCoordinate &L) {
     const bool Harmless = L.Problem == LooseCoordinate::FlatOnly &&
                           (!A.writes() || isIdempotent(Run, A));
-    return Harmless || (!Outside && !L.FromGrid) || !P.find(A.When, L.isSurplus());
+    return Harmless || (!Outside && !L.FromGrid) ||
+           P.isImpossible(A.When && L.isSurplus());
   });
 
   Term Surplus = Run.terms().boolean(false), Extents = Run.terms().integer(0);
@@ -67,34 +71,40 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
   // A visible allocation decides. Without one, the grid says how far to go.
   const bool Decides = Outside && !SpillsIntoNextRow &&
                        (!isCallersData(Run, A) || P.find(A.When, Outside));
-  if (std::optional<Witness> W = P.find(A.When, Decides ? Surplus && Outside : Surplus)) {
-    const bool Expected = !Decides || !Outside.dependsOn(trait::Free) ||
-                          (A.Buffer->Bytes.dependsOn(trait::Free) &&
-                           inputsWithin(Outside, Extents));
-    const bool Concrete = Decides && W->Inputs.empty();
-    if (Concrete || (Expected && llvm::all_of(Loose, [&](const LooseCoordinate &L) {
-                       return L.FromGrid && (!Decides || inputsWithin(L.Extent, A.Buffer->Bytes));
-                     })))
+  if (std::optional<Witness> W =
+          P.find(A.When, Decides ? Surplus && Outside : Surplus)) {
+    const bool Expected = !Decides || (A.Buffer->Bytes.dependsOn(trait::Free) &&
+                                       inputsWithin(Outside, Extents));
+    const bool Concrete = Decides && W->AsWritten;
+    if (Concrete ||
+        (Expected && llvm::all_of(Loose, [&](const LooseCoordinate &L) {
+           return L.FromGrid &&
+                  (!Decides || inputsWithin(L.Extent, A.Buffer->Bytes));
+         })))
       return Overrun{*W, Concrete ? Evidence::Proved : Evidence::Contradiction,
                      Surplus, Loose};
   }
 
   if (!Outside) {
     const std::optional<Guard> G = guardOfPartner(Run, A);
-    const bool GridFollows =
-        G && (Extents.dependsOn(trait::UnknownExtent) || inputsWithin(Extents, G->Bound));
+    const bool GridFollows = G && (Extents.dependsOn(trait::UnknownExtent) ||
+                                   inputsWithin(Extents, G->Bound));
     if (GridFollows)
       if (std::optional<Witness> W = P.find(A.When, G->Index >= G->limit()))
-        return Overrun{*W, Evidence::Contradiction, G->Index >= G->limit(), {}, G};
+        return Overrun{
+            *W, Evidence::Contradiction, G->Index >= G->limit(), {}, G};
     return std::nullopt;
   }
 
+  if (!C.isStrict() && P.sparesRoundSizes(A.When, Outside))
+    return std::nullopt;
   const std::optional<Witness> W = P.find(A.When, Outside);
   if (!W)
     return std::nullopt;
   if (P.holdsForEveryInput(*W, A.When, Outside))
     return Overrun{*W, Evidence::Proved, Outside};
-  if (!Extents.dependsOn(trait::UnknownExtent) && failsAtGuardEdge(P, A, Outside))
+  if (!Extents.dependsOn(trait::UnknownExtent) &&
+      failsAtGuardEdge(Run, P, A, Outside))
     return Overrun{*W, Evidence::Contradiction, Outside};
   if (C.isStrict() && guardsOf(A.When).empty())
     return Overrun{*W, Evidence::Possible, Outside};
@@ -116,14 +126,16 @@ static std::string nameExtent(const CheckContext &C, const DeviceRun &Run,
 
   const SourceManager &Sources = C.ast().getSourceManager();
   const auto IsEarlier = [&](SourceLocation Where) {
-    return Sources.isBeforeInTranslationUnit(Where, Run.Function->getBeginLoc());
+    return Sources.isBeforeInTranslationUnit(Where,
+                                             Run.Function->getBeginLoc());
   };
   for (Term T = Extent; T.is(Op::Label) || T.is(Op::Cast); T = T[0]) {
     const Expr *E = exprOf(T) ? exprOf(T)->IgnoreParenImpCasts() : nullptr;
     const auto *Reference = dyn_cast_or_null<DeclRefExpr>(E);
-    const bool IsGlobal = Reference && Reference->getType().isConstQualified() &&
-                          Reference->getDecl()->getDeclContext()->isTranslationUnit() &&
-                          IsEarlier(Reference->getDecl()->getLocation());
+    const bool IsGlobal =
+        Reference && Reference->getType().isConstQualified() &&
+        Reference->getDecl()->getDeclContext()->isTranslationUnit() &&
+        IsEarlier(Reference->getDecl()->getLocation());
     const bool IsMacro = isa_and_present<IntegerLiteral>(E) &&
                          Sources.isMacroBodyExpansion(E->getBeginLoc()) &&
                          IsEarlier(Sources.getSpellingLoc(E->getBeginLoc()));
@@ -144,14 +156,16 @@ static Fix addGuard(const CheckContext &C, const DeviceRun &Run,
   const Stmt *Last = nullptr;
   for (const Stmt *S : Run.Function->getBody()->children()) {
     const auto *Declarations = dyn_cast<DeclStmt>(S);
-    for (const LooseCoordinate &L : Declarations ? Loose : Loose.take_front(0)) {
+    for (const LooseCoordinate &L :
+         Declarations ? Loose : Loose.take_front(0)) {
       const Expr *Use = writtenAs(C.ast(), L.Position);
-      const auto *Name = Use ? dyn_cast<DeclRefExpr>(Use->IgnoreParenImpCasts()) : nullptr;
+      const auto *Name =
+          Use ? dyn_cast<DeclRefExpr>(Use->IgnoreParenImpCasts()) : nullptr;
       if (!Name || !llvm::is_contained(Declarations->decls(), Name->getDecl()))
         continue;
       Change.require(cast<VarDecl>(Name->getDecl())->hasInit());
-      Tests.push_back(Name->getDecl()->getNameAsString() + " >= " +
-                      nameExtent(C, Run, L.Extent, Change));
+      Tests.push_back(Name->getDecl()->getNameAsString() +
+                      " >= " + nameExtent(C, Run, L.Extent, Change));
       Last = S;
     }
   }
@@ -164,17 +178,20 @@ static Fix mendGuard(const CheckContext &C, const DeviceRun &Run,
                      ArrayRef<LooseCoordinate> All) {
   const LooseCoordinate &L = All.front();
   Edits Change = C.edits();
-  const auto *Test = dyn_cast_or_null<BinaryOperator>(L.Test ? exprOf(L.Test) : nullptr);
-  const auto Becomes = [&](ArrayRef<std::pair<BinaryOperatorKind, StringRef>> Table) {
-    for (const auto &[From, To] : Table)
-      if (Test && Test->getOpcode() == From)
-        return Change.replaceToken(Test->getOperatorLoc(), To).take();
-    return Fix();
-  };
+  const auto *Test =
+      dyn_cast_or_null<BinaryOperator>(L.Test ? exprOf(L.Test) : nullptr);
+  const auto Becomes =
+      [&](ArrayRef<std::pair<BinaryOperatorKind, StringRef>> Table) {
+        for (const auto &[From, To] : Table)
+          if (Test && Test->getOpcode() == From)
+            return Change.replaceToken(Test->getOperatorLoc(), To).take();
+        return Fix();
+      };
   if (L.Problem == LooseCoordinate::OffByOne)
     return Becomes({{BO_LE, "<"}, {BO_GE, ">"}, {BO_LT, "<="}, {BO_GT, ">="}});
   if (L.Problem == LooseCoordinate::JoinedWrongly)
-    return sym::conjunctsOf(L.Test).size() + sym::conjunctsOf(~L.Test).size() == 3
+    return sym::conjunctsOf(L.Test).size() + sym::conjunctsOf(~L.Test).size() ==
+                   3
                ? Becomes({{BO_LOr, "&&"}, {BO_LAnd, "||"}})
                : Fix();
   return addGuard(C, Run, All);
@@ -193,14 +210,14 @@ static std::string describeData(const DeviceRun &Run, const Access &A,
                  All.size() == 2 ? "matrix" : "volume");
 }
 
-static std::string describeFlaw(const CheckContext &C, const LooseCoordinate &L) {
+static std::string describeFlaw(const CheckContext &C,
+                                const LooseCoordinate &L) {
   if (L.Problem == LooseCoordinate::Missing)
     return "nothing stops them";
   constexpr const char *Flaws[] = {"", "is off by one", "tests the wrong axis",
                                    "is joined wrongly",
                                    "only tests the flattened index"};
-  return formatv("the guard {0} {1}",
-                 C.quote(L.Test), Flaws[L.Problem]);
+  return formatv("the guard {0} {1}", C.quote(L.Test), Flaws[L.Problem]);
 }
 
 static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
@@ -213,32 +230,35 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
     return X.Problem > Y.Problem;
   });
   const std::optional<Int> Count = P.countThreads(W, A.When && Found.Strays);
-  const std::string Who = Count ? formatv("{0} of {1}", *Count, countOf(W.threadCount(), "thread")).str()
-                                : "some threads";
+  const std::string Who =
+      Count ? formatv("{0} of {1}", *Count, countOf(W.threadCount(), "thread"))
+                  .str()
+            : "some threads";
   const StringRef Plural = Count == 1 ? "s" : "";
   const SmallVector<Guard> Guards = guardsOf(A.When);
-  const auto *Nearest = llvm::find_if(Guards, [](const Guard &G) {
-    return G.Index.dependsOn(trait::Thread);
-  });
+  const auto *Nearest = llvm::find_if(
+      Guards, [](const Guard &G) { return G.Index.dependsOn(trait::Thread); });
 
   std::string Message;
   Term Test;
   if (!Found.Loose.empty()) {
     const LooseCoordinate &L = Found.Loose.front();
     Test = L.Test;
-    Message = formatv("{0} lie{1} outside {2} and {3}", Who, Plural,
-                      describeData(Run, A, W),
-                      Count == 1 && !Test ? "nothing stops it" : describeFlaw(C, L));
+    Message = formatv(
+        "{0} lie{1} outside {2} and {3}", Who, Plural, describeData(Run, A, W),
+        Count == 1 && !Test ? "nothing stops it" : describeFlaw(C, L));
   } else if (Found.Partner) {
     Test = Found.Partner->Comparison;
-    Message = formatv("{0} fail{1} the guard {2}, but this access is outside it",
-                      Who, Plural, C.quote(Test));
+    Message =
+        formatv("{0} fail{1} the guard {2}, but this access is outside it", Who,
+                Plural, C.quote(Test));
   } else {
     if (Nearest != Guards.end())
       Test = Nearest->Comparison;
-    Message = formatv("{0} {1}{2} outside '{3}' {4}", Who, verbOf(A).drop_back(),
-                      Plural, Buffer.name(),
-                      Test ? "in spite of the guard " + C.quote(Test) : "with no guard");
+    Message = formatv("{0} {1}{2} outside '{3}' {4}", Who,
+                      verbOf(A).drop_back(), Plural, Buffer.name(),
+                      Test ? "in spite of the guard " + C.quote(Test)
+                           : "with no guard");
   }
 
   Finding &F = C.report(Found.Level, A.At->getBeginLoc(), Message, W);
@@ -246,24 +266,28 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
   F.Key = Tested ? Tested->getBeginLoc() : Run.Function->getLocation();
   F.Cause = Found.Loose.empty() ? Term() : Test;
   F.Subject = A.Offset + A.When;
-  std::string Detail = formatv("{0} {1} {2}", describeThread(W), verbOf(A), Buffer.element());
+  std::string Detail =
+      formatv("{0} {1} {2}", describeThread(W), verbOf(A), Buffer.element());
   if (const std::optional<Int> Length = Buffer.length())
     Detail += "; the buffer holds " + countOf(*Length, "element");
   F.note(F.Where, Detail);
-  const Fix Change = Found.Loose.empty() ? Fix() : mendGuard(C, Run, Found.Loose);
+  const Fix Change =
+      Found.Loose.empty() ? Fix() : mendGuard(C, Run, Found.Loose);
   if (Tested)
     F.note(Tested->getBeginLoc(), "the guard is here", Change);
   else if (!Change.empty())
     F.note(F.Where, "return early in the threads that have no element", Change);
   if (const Expr *Allocation = A.Buffer->Allocation)
-    F.note(Allocation->getBeginLoc(), formatv("'{0}' allocated here", Buffer.name()));
+    F.note(Allocation->getBeginLoc(),
+           formatv("'{0}' allocated here", Buffer.name()));
 }
 
 static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   // Stores first: they do the damage, and one finding stands for the rest.
   SmallVector<const Access *> Accesses;
   for (const Access &A : Run.Accesses)
-    if (A.Buffer->isGridWide() && A.Size > 0 && A.Offset.dependsOn(trait::Thread) &&
+    if (A.Buffer->isGridWide() && A.Size > 0 &&
+        A.Offset.dependsOn(trait::Thread) &&
         !A.Offset.dependsOn(trait::Unknown))
       Accesses.push_back(&A);
   std::ranges::stable_partition(Accesses, &Access::writes);
@@ -273,7 +297,10 @@ static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   for (const Access *A : Accesses) {
     const Term Bytes = A->Buffer->Bytes;
     if (Faulty.contains(A->When.plain()) ||
-        (Bytes && !Asked.insert({A->When.plain(), (A->Offset + A->Size).plain(), Bytes.plain()}).second))
+        (Bytes && !Asked
+                       .insert({A->When.plain(), (A->Offset + A->Size).plain(),
+                                Bytes.plain()})
+                       .second))
       continue;
     if (const std::optional<Overrun> Found = findOverrun(C, Run, P, *A)) {
       if (Found->Level != Evidence::Possible)

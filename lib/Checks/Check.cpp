@@ -7,8 +7,13 @@ using namespace clang;
 namespace cudatidy {
 
 void CheckContext::forEachDeviceRun(void (*Check)(CheckContext &,
-                                                  const DeviceRun &, Prover &)) {
+                                                  const DeviceRun &,
+                                                  Prover &)) {
   for (const DeviceRun &Run : model().deviceRuns()) {
+    // All that such a run could show is merely possible.
+    if (!Strict && Run.Host &&
+        model().isCoveredByCallers(*Run.Host, *Run.LaunchedBy))
+      continue;
     const unsigned Before = Owner.Solver.statistics().Undecided;
     Prover P = prover(&Run);
     Check(*this, Run, P);

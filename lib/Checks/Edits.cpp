@@ -72,8 +72,8 @@ std::string Edits::text(const Expr *E) {
 }
 
 std::string Edits::operand(const Expr *E) {
-  const bool IsLoose =
-      E && isa<BinaryOperator, AbstractConditionalOperator>(E->IgnoreImpCasts());
+  const bool IsLoose = E && isa<BinaryOperator, AbstractConditionalOperator>(
+                                E->IgnoreImpCasts());
   return IsLoose ? "(" + text(E) + ")" : text(E);
 }
 

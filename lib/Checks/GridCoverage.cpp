@@ -31,14 +31,16 @@ static bool isFinishedElsewhere(CheckContext &C, const DeviceRun &Run,
   const Witness &W = S.Proof;
   const Access &A = *S.Missed;
   if (S.Blocks && S.Blocks->Rounds == Quotient::Down &&
-      llvm::any_of(Run.Host->Remainders,
-                   [&](Term T) { return sym::sameValue(T, S.Blocks->Elements); }))
+      llvm::any_of(Run.Host->Remainders, [&](Term T) {
+        return sym::sameValue(T, S.Blocks->Elements);
+      }))
     return true;
   sym::Assignment First = W.Values;
   First[Run.BlockIdx[S.Axis]] = First[Run.ThreadIdx[S.Axis]] = 0;
   return llvm::any_of(Run.Host->Launches, [&](const Launch &L) {
-    const bool GetsBuffer = llvm::any_of(
-        L.Arguments, [&](const Argument &X) { return X.Given.Base == A.Buffer; });
+    const bool GetsBuffer = llvm::any_of(L.Arguments, [&](const Argument &X) {
+      return X.Given.Base == A.Buffer;
+    });
     if (!GetsBuffer || L.Run == &Run)
       return false;
     if (!L.Run)
@@ -47,7 +49,8 @@ static bool isFinishedElsewhere(CheckContext &C, const DeviceRun &Run,
     Prover Other = C.prover(L.Run);
     return Other.mayTouch(W, A.Buffer, W.valueOf(A.Offset), A.writes()) &&
            (L.Kernel == Run.Function ||
-            !Other.mayTouch(W, A.Buffer, sym::evaluate(A.Offset, First), A.writes()));
+            !Other.mayTouch(W, A.Buffer, sym::evaluate(A.Offset, First),
+                            A.writes()));
   });
 }
 
@@ -58,7 +61,8 @@ static bool sameInputs(Term A, Term B) {
 static Evidence evidenceFor(const DeviceRun &Run, Shortfall &S) {
   for (const unsigned Axis : EveryAxis)
     if (const auto Q = quotientOf(Run.GridDim[Axis]);
-        Axis != S.Axis && Q && S.Blocks && sym::sameValue(Q->Elements, S.Limit) &&
+        Axis != S.Axis && Q && S.Blocks &&
+        sym::sameValue(Q->Elements, S.Limit) &&
         !sym::sameValue(S.Blocks->Elements, S.Limit))
       S.SwappedWith = Axis;
   if (!(Run.GridDim[S.Axis] + S.Limit).dependsOn(trait::Free))
@@ -72,9 +76,11 @@ static Evidence evidenceFor(const DeviceRun &Run, Shortfall &S) {
   const bool SizedFromLimit =
       sameInputs(S.Limit, S.Blocks->Elements) &&
       (Gap.constant() || !sym::findIn(S.Blocks->Elements.plain(), [](Term T) {
-         return T.is(Op::Div) || T.is(Op::Shr) || T.is(Op::Select) || T.is(Op::Min);
+         return T.is(Op::Div) || T.is(Op::Shr) || T.is(Op::Select) ||
+                T.is(Op::Min);
        }));
-  return S.Test && SizedFromLimit ? Evidence::Contradiction : Evidence::Possible;
+  return S.Test && SizedFromLimit ? Evidence::Contradiction
+                                  : Evidence::Possible;
 }
 
 /// A chunk that starts at an offset leaves the rest to other chunks.
@@ -84,9 +90,10 @@ static bool isChunk(Term Index) {
   return (Form - Form.partWith(trait::Varying)).mentions(trait::KernelArgument);
 }
 
-static std::optional<Shortfall> findShortfall(CheckContext &C, const DeviceRun &Run,
-                                              Prover &P, const Access &A,
-                                              unsigned Axis, Term Index) {
+static std::optional<Shortfall> findShortfall(CheckContext &C,
+                                              const DeviceRun &Run, Prover &P,
+                                              const Access &A, unsigned Axis,
+                                              Term Index) {
   Shortfall S{.Axis = Axis, .Missed = &A};
   const bool ByBlock = Index == Run.BlockIdx[Axis];
   if (ByBlock)
@@ -102,7 +109,8 @@ static std::optional<Shortfall> findShortfall(CheckContext &C, const DeviceRun &
     S.Limit = S.Blocks->Elements;
   }
   const Term Outside = outOfBounds(A);
-  if (!S.Position || S.Position.dependsOn(trait::Counter) || isChunk(S.Position) ||
+  if (!S.Position || S.Position.dependsOn(trait::Counter) ||
+      isChunk(S.Position) ||
       (!ByBlock && (!Outside || !A.writes() || S.Limit.dependsOn(trait::Free))))
     return std::nullopt;
   S.Level = evidenceFor(Run, S);
@@ -114,12 +122,18 @@ static std::optional<Shortfall> findShortfall(CheckContext &C, const DeviceRun &
       P.findBeyond(Index, A.When, Outside ? Wanted && ~Outside : Wanted);
   if (!W || P.mayTouch(*W, A.Buffer, W->valueOf(A.Offset), A.writes()))
     return std::nullopt;
+  // `i <= n` on a grid for n is one too many, unless the buffer ends just
+  // there.
+  if (S.Test && !S.Test->Strict && S.Blocks &&
+      S.Blocks->Rounds == Quotient::Up &&
+      sym::sameValue(S.Blocks->Elements, S.Test->Bound) && Outside &&
+      W->valueOf(A.Buffer->Bytes) != W->valueOf(A.Offset) + A.Size)
+    return std::nullopt;
   S.Proof = *W;
   return isFinishedElsewhere(C, Run, S) ? std::nullopt : std::optional(S);
 }
 
-static void addFix(const DeviceRun &Run,
-                   const Shortfall &S, Edits &Change) {
+static void addFix(const DeviceRun &Run, const Shortfall &S, Edits &Change) {
   // A larger grid needs a guard, and a helper may serve other callers.
   const auto *Division = dyn_cast_or_null<BinaryOperator>(
       S.Blocks ? exprOf(S.Blocks->Division) : nullptr);
@@ -131,10 +145,12 @@ static void addFix(const DeviceRun &Run,
     return Found;
   };
   Change.require(S.Test.has_value());
-  if (const auto Other = quotientOf(Run.GridDim[S.SwappedWith.value_or(S.Axis)]);
+  if (const auto Other =
+          quotientOf(Run.GridDim[S.SwappedWith.value_or(S.Axis)]);
       S.SwappedWith && S.Blocks && Other) {
     const Expr *Mine = Own(S.Blocks->Elements), *Theirs = Own(Other->Elements);
-    Change.replace(Mine, Change.operand(Theirs)).replace(Theirs, Change.operand(Mine));
+    Change.replace(Mine, Change.operand(Theirs))
+        .replace(Theirs, Change.operand(Mine));
   } else if (!S.Blocks || S.Blocks->Rounds == Quotient::Up || !Division ||
              Division->getOpcode() != BO_Div ||
              !isWrittenIn(Run.LaunchedBy->Caller, Division)) {
@@ -144,7 +160,8 @@ static void addFix(const DeviceRun &Run,
   } else {
     Change.require(Division->getType()->isIntegerType())
         .insertBefore(Division->getLHS(), "(")
-        .insertAfter(Division->getLHS(), " + " + Change.text(Division->getRHS()) + " - 1)");
+        .insertAfter(Division->getLHS(),
+                     " + " + Change.text(Division->getRHS()) + " - 1)");
   }
 }
 
@@ -152,7 +169,8 @@ static std::string describeCause(const CheckContext &C, const Shortfall &S) {
   if (!(S.Proof.Run->Reads & trait::BlockIdx) && S.Proof.Grid[S.Axis] > 1)
     return "the kernel never reads blockIdx";
   if (S.SwappedWith)
-    return formatv("grid.{0} and grid.{1} are swapped", "xyz"[S.Axis], "xyz"[*S.SwappedWith]);
+    return formatv("grid.{0} and grid.{1} are swapped", "xyz"[S.Axis],
+                   "xyz"[*S.SwappedWith]);
   if (S.Blocks && S.Blocks->Rounds == Quotient::Down)
     return C.quote(S.Blocks->Division) + " rounds down";
   if (S.Blocks && S.Blocks->Rounds == Quotient::CeilingOfInteger)
@@ -162,8 +180,10 @@ static std::string describeCause(const CheckContext &C, const Shortfall &S) {
 
 static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
                              ArrayRef<Shortfall> Found) {
-  const Shortfall &S = *llvm::min_element(
-      Found, [](const Shortfall &A, const Shortfall &B) { return A.Level < B.Level; });
+  const Shortfall &S =
+      *llvm::min_element(Found, [](const Shortfall &A, const Shortfall &B) {
+        return A.Level < B.Level;
+      });
   Witness W = S.Proof;
   const BufferView Buffer(W, *S.Missed);
   W.Reached = Buffer.index();
@@ -171,7 +191,8 @@ static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
   const Expr *Division = S.Blocks ? exprOf(S.Blocks->Division) : nullptr;
   Finding &F = C.report(
       S.Level,
-      (isWrittenIn(Run.LaunchedBy->Caller, Division) ? Division : Site)->getBeginLoc(),
+      (isWrittenIn(Run.LaunchedBy->Caller, Division) ? Division : Site)
+          ->getBeginLoc(),
       formatv("{0}, so the threads cover {1} of {2} along {3} and none {4} {5}",
               describeCause(C, S), W.valueOf(S.Position),
               countOf(W.valueOf(S.Limit), "position"), "xyz"[S.Axis],
@@ -181,7 +202,8 @@ static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
   F.Subject = S.Missed->Offset + S.Missed->When;
   if (S.Test)
     F.note(exprOf(S.Test->Comparison)->getBeginLoc(),
-           formatv("the kernel expects positions up to {0}", W.valueOf(S.Limit) - 1));
+           formatv("the kernel expects positions up to {0}",
+                   W.valueOf(S.Limit) - 1));
   Edits Change = C.edits();
   for (const Shortfall &Each : S.SwappedWith ? ArrayRef(S) : Found)
     addFix(Run, Each, Change);
@@ -192,7 +214,8 @@ static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   constexpr unsigned MaxAccesses = 4;
   SmallVector<Shortfall, Axes> Found;
   for (const unsigned Axis : EveryAxis) {
-    const Term Index = (Run.Reads & trait::BlockIdx ? Run.BlockIdx : Run.ThreadIdx)[Axis];
+    const Term Index =
+        (Run.Reads & trait::BlockIdx ? Run.BlockIdx : Run.ThreadIdx)[Axis];
     if (Run.extentOf(Index).dependsOn(trait::UnknownExtent))
       continue;
     // Loads may stop short of their guard, as long as the results do not.

@@ -25,7 +25,8 @@ struct Starts {
 } // namespace
 
 /// An index that also moves the bound picks the thread's own range instead.
-static std::optional<Starts> startsOf(const DeviceRun &Run, Term Start, Term Bound) {
+static std::optional<Starts> startsOf(const DeviceRun &Run, Term Start,
+                                      Term Bound) {
   Starts S;
   for (const Term Index : llvm::concat<const Term>(Run.ThreadIdx, Run.BlockIdx))
     if (Start.dependsOn(Index.traits()) && !Bound.dependsOn(Index.traits()))
@@ -33,6 +34,12 @@ static std::optional<Starts> startsOf(const DeviceRun &Run, Term Start, Term Bou
   if (S.Indices.empty() || Start.dependsOn(trait::Unknown))
     return std::nullopt;
   S.Outermost = S.Indices.back();
+  // Lanes that start over in each warp have no last thread to look beyond.
+  if (sym::findIn(Start.plain(), [&](Term T) {
+        return (T.is(Op::Rem) || T.is(Op::BitAnd)) &&
+               T.mentions(S.Outermost.traits());
+      }))
+    return std::nullopt;
 
   const auto At = [&](Term Outermost) {
     sym::Substitution Values;
@@ -40,7 +47,8 @@ static std::optional<Starts> startsOf(const DeviceRun &Run, Term Start, Term Bou
       Values[Index] = Index == S.Outermost ? Outermost : Run.terms().integer(0);
     return launchForm(sym::substitute(Start, Values));
   };
-  const Polynomial Span = At(Run.extentOf(S.Outermost)) - At(Run.terms().integer(0));
+  const Polynomial Span =
+      At(Run.extentOf(S.Outermost)) - At(Run.terms().integer(0));
   S.Span = Span.toTerm(Run.terms());
   if (Span.monomials().size() == 1) {
     const auto &[Atoms, Factor] = *Span.monomials().begin();
@@ -61,7 +69,8 @@ static SmallVector<const Access *> workOf(const DeviceRun &Run, const Loop &L,
   SmallVector<const Access *> Work;
   for (const Access &A : Run.Accesses)
     if (A.isInside(L) && A.Buffer->Space != Region::Local &&
-        !A.Offset.dependsOn(trait::Unknown) && sym::contains(A.Offset, I.Current))
+        !A.Offset.dependsOn(trait::Unknown) &&
+        sym::contains(A.Offset, I.Current))
       Work.push_back(&A);
   const auto IsGlobalStore = [](const Access *A) {
     return A->writes() && A->Buffer->isGridWide();
@@ -73,7 +82,8 @@ static SmallVector<const Access *> workOf(const DeviceRun &Run, const Loop &L,
 
 /// Loads overlap on purpose when tiles are staged, or when each thread pairs an
 /// element of its own with the later ones.
-static bool mayShareLoads(const DeviceRun &Run, const Loop &L, const Induction &I) {
+static bool mayShareLoads(const DeviceRun &Run, const Loop &L,
+                          const Induction &I) {
   return L.HasBarrier || !I.Step.mentions(trait::Extent) ||
          llvm::any_of(Run.Accesses, [&](const Access &A) {
            return !A.isInside(L) && !A.writes() && A.Buffer->isGridWide() &&
@@ -82,7 +92,8 @@ static bool mayShareLoads(const DeviceRun &Run, const Loop &L, const Induction &
 }
 
 static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
-                           const Loop &L, const Induction &I, const Guard &Test) {
+                           const Loop &L, const Induction &I,
+                           const Guard &Test) {
   const std::optional<Starts> S = startsOf(Run, I.Start, Test.Bound);
   if (!S || I.Step.dependsOn(trait::Varying | trait::Unknown) ||
       sym::sameValue(S->Span, I.Step))
@@ -91,23 +102,27 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
   const bool CountsThreads =
       I.Step.mentions(trait::Extent) ||
       (I.Step.constant().value_or(0) > 1 &&
-       (llvm::any_of(Run.BlockDim, [&](Term T) { return sym::sameValue(T, I.Step); }) ||
-        Run.BlockDim[0].constant().value_or(1) % I.Step.constant().value_or(1) == 0 ||
+       (llvm::any_of(Run.BlockDim,
+                     [&](Term T) { return sym::sameValue(T, I.Step); }) ||
+        Run.BlockDim[0].constant().value_or(1) %
+                I.Step.constant().value_or(1) ==
+            0 ||
         I.Step.constant().value_or(1) % 32 == 0) &&
        !S->Span.dependsOn(trait::UnknownExtent));
   if (!CountsThreads)
     return;
 
   const auto In = [&](Term T, Int Iteration) {
-    return sym::substitute(T.plain(), {{L.Counter, Run.terms().integer(Iteration)}});
+    return sym::substitute(T.plain(),
+                           {{L.Counter, Run.terms().integer(Iteration)}});
   };
   for (const Access *A : workOf(Run, L, I)) {
     std::optional<Witness> W;
     std::string Result;
     const bool Global = A->Buffer->isGridWide();
     if (Global && (A->writes() || !mayShareLoads(Run, L, I)))
-      W = P.findPair(S->Indices, In(A->When, 0), In(A->Offset, 0), In(A->Offset, 1),
-                     In(A->When, 1));
+      W = P.findPair(S->Indices, In(A->When, 0), In(A->Offset, 0),
+                     In(A->Offset, 1), In(A->When, 1));
     if (W) {
       Result = formatv("{0} and {1} both {2} {3}", describeThread(*W, 1),
                        describeThread(*W, 0), verbOf(*A).drop_back(),
@@ -117,16 +132,18 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
       W = P.findBeyond(S->Outermost, In(A->When, 0), S->Span < I.Step);
       if (!W || P.mayTouch(*W, A->Buffer, W->valueOf(A->Offset), A->writes()))
         continue;
-      Result = formatv("no thread {0} {1}", verbOf(*A), BufferView(*W, *A).element());
+      Result = formatv("no thread {0} {1}", verbOf(*A),
+                       BufferView(*W, *A).element());
     }
 
     W->Reached = BufferView(*W, *A).index();
     const Expr *Step = writtenAs(C.ast(), I.Step);
     const Expr *Update = writtenAs(C.ast(), I.Update);
     Finding &F = C.report(
-        W->Inputs.empty() && Run.LaunchedBy ? Evidence::Proved : Evidence::Contradiction,
+        W->AsWritten ? Evidence::Proved : Evidence::Contradiction,
         Update ? Update->getBeginLoc() : L.Statement->getBeginLoc(),
-        formatv("the threads start over a range of {0} but '{1}' steps by {2}{3}, so {4}",
+        formatv("the threads start over a range of {0} but '{1}' steps by "
+                "{2}{3}, so {4}",
                 W->valueOf(S->Span), I.Variable->Name,
                 Step && !isa<IntegerLiteral>(Step) ? C.quote(Step) + " = " : "",
                 W->valueOf(I.Step), Result),
@@ -134,8 +151,12 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
     F.Cause = L.Counter;
     F.Subject = I.Start;
     if (const Expr *Start = writtenAs(C.ast(), I.Start))
-      F.note(Start->getBeginLoc(), formatv("'{0}' starts here", I.Variable->Name));
-    F.Edits = C.edits().require(!S->Spelling.empty()).replace(Step, S->Spelling).take();
+      F.note(Start->getBeginLoc(),
+             formatv("'{0}' starts here", I.Variable->Name));
+    F.Edits = C.edits()
+                  .require(!S->Spelling.empty())
+                  .replace(Step, S->Spelling)
+                  .take();
     return;
   }
 }

@@ -22,14 +22,18 @@ static Term lengthBehindBound(const GroupedRead &G) {
   if (Q && Q->Rounds == Quotient::Down && Q->PerBlock.constant() == G.Width &&
       (!G.Length || sym::sameValue(Q->Elements, G.Length)))
     return Q->Elements;
-  return G.Length && sym::sameValue(G.Test.limit() * G.Width, G.Length) ? G.Length : Term();
+  return G.Length && sym::sameValue(G.Test.limit() * G.Width, G.Length)
+             ? G.Length
+             : Term();
 }
 
 /// x, y and z of a padded vector, or rows that a kernel spaced out itself.
 static bool hasPadding(const CheckContext &C, const GroupedRead &G) {
   const auto Spaces = [&](const Access &A) {
-    return A.writes() && llvm::any_of(rowMajorFormsIn(A.Offset), [&](const RowMajor &F) {
-             return F.Pitch.constant() == G.Stride && !F.Pitch.mentions(trait::Extent);
+    return A.writes() &&
+           llvm::any_of(rowMajorFormsIn(A.Offset), [&](const RowMajor &F) {
+             return F.Pitch.constant() == G.Stride &&
+                    !F.Pitch.mentions(trait::Extent);
            });
   };
   return (G.Width == 3 && G.Stride == 4) ||
@@ -50,7 +54,8 @@ static Fix fixFor(const CheckContext &C, const GroupedRead &G, Term Length) {
     Change.replace(writtenAs(C.ast(), I.Step), Width);
 
   const Expr *Bound = writtenAs(C.ast(), G.Test.Bound);
-  const auto *Division = Bound ? dyn_cast<BinaryOperator>(Bound->IgnoreParenImpCasts()) : nullptr;
+  const auto *Division =
+      Bound ? dyn_cast<BinaryOperator>(Bound->IgnoreParenImpCasts()) : nullptr;
   if (sym::sameValue(G.Test.limit(), Length))
     return Change.take();
   if (Division && Division->getOpcode() == BO_Div)
@@ -58,7 +63,8 @@ static Fix fixFor(const CheckContext &C, const GroupedRead &G, Term Length) {
   return Change.replace(Bound, Change.operand(Bound) + " * " + Width).take();
 }
 
-static void checkGroup(CheckContext &C, const HostRun &Host, const GroupedRead &G) {
+static void checkGroup(CheckContext &C, const HostRun &Host,
+                       const GroupedRead &G) {
   if (!G.Printed && G.Width < MinUnprintedWidth)
     return;
   const Term Counted = lengthBehindBound(G);
@@ -67,16 +73,19 @@ static void checkGroup(CheckContext &C, const HostRun &Host, const GroupedRead &
   const Term Length = Counted ? Counted : G.Length;
   const bool StopsShort = Counted && G.Stride <= G.Width;
   const bool Skips = SpansAll && G.Printed && G.Stride > G.Width &&
-                     G.Stride <= G.Width * MaxGroupsPerStep && !hasPadding(C, G);
+                     G.Stride <= G.Width * MaxGroupsPerStep &&
+                     !hasPadding(C, G);
   const bool RunsOver = SpansAll && G.Printed && G.Stride < G.Width;
   if (!StopsShort && !Skips && !RunsOver)
     return;
 
   const Term End = (G.In->Trips - 1) * G.Stride + G.Width;
-  const Term Fault = StopsShort ? End < Length
-                     : RunsOver ? End > Length && sym::equal(G.In->Counter + 1, G.In->Trips)
-                                : Length > G.Width;
-  std::optional<Witness> W = C.prover(nullptr).find(G.First->When, Fault && G.In->Trips > 1);
+  const Term Fault =
+      StopsShort ? End < Length
+      : RunsOver ? End > Length && sym::equal(G.In->Counter + 1, G.In->Trips)
+                 : Length > G.Width;
+  std::optional<Witness> W =
+      C.prover(nullptr).find(G.First->When, Fault && G.In->Trips > 1);
   if (!W)
     return;
   const Int Last = W->valueOf(End) - 1;
@@ -87,19 +96,24 @@ static void checkGroup(CheckContext &C, const HostRun &Host, const GroupedRead &
                      std::min(Last + 1, W->valueOf(G.In->Trips) * G.Width),
                      countOf(W->valueOf(Length), "element"));
   else if (Skips)
-    Result = formatv("it skips elements {0} to {1} of every {2}", G.Width, G.Stride - 1, G.Stride);
+    Result = formatv("it skips elements {0} to {1} of every {2}", G.Width,
+                     G.Stride - 1, G.Stride);
   else
-    Result = formatv("it repeats them and reads element {0} of {1}", Last, W->valueOf(Length));
+    Result = formatv("it repeats them and reads element {0} of {1}", Last,
+                     W->valueOf(Length));
 
-  Finding &F = C.report(
-      W->Inputs.empty() ? Evidence::Proved : Evidence::Contradiction,
-      G.In->Statement->getBeginLoc(),
-      formatv("the loop {0} {1} elements at a time but steps by {2} up to {3}, so {4}",
-              G.Printed ? "prints" : "reads", G.Width, G.Stride, C.quote(G.Test.Bound), Result),
-      *W);
+  Finding &F =
+      C.report(W->AsWritten ? Evidence::Proved : Evidence::Contradiction,
+               G.In->Statement->getBeginLoc(),
+               formatv("the loop {0} {1} elements at a time but steps by {2} "
+                       "up to {3}, so {4}",
+                       G.Printed ? "prints" : "reads", G.Width, G.Stride,
+                       C.quote(G.Test.Bound), Result),
+               *W);
   F.Host = &Host;
   F.Edits = fixFor(C, G, Length);
-  F.note(G.First->At->getBeginLoc(), "each group starts at " + C.quote(G.First->At));
+  F.note(G.First->At->getBeginLoc(),
+         "each group starts at " + C.quote(G.First->At));
 }
 
 void checkLoopStride(CheckContext &C) {

@@ -35,7 +35,8 @@ static void dropDisputedFixes(Finding &Kept, const Finding &Other) {
       Mine.Edits.clear();
 }
 
-void mergeFindings(const Model &M, bool Strict, std::vector<Finding> &Findings) {
+void mergeFindings(const Model &M, bool Strict,
+                   std::vector<Finding> &Findings) {
   for (Finding &F : Findings)
     if (F.Launched && M.isCoveredByCallers(*F.Host, *F.Launched))
       F.Level = Evidence::Possible;
@@ -52,7 +53,8 @@ void mergeFindings(const Model &M, bool Strict, std::vector<Finding> &Findings) 
                        return Other.Key != F.Key && isSymptomOf(F, Other);
                      }))
       continue;
-    const auto [Slot, IsNew] = ByKey.try_emplace({F.Check, F.Key}, Merged.size());
+    const auto [Slot, IsNew] =
+        ByKey.try_emplace({F.Check, F.Key}, Merged.size());
     if (IsNew)
       Merged.push_back(F);
     else if (Finding &Kept = Merged[Slot->second]; rank(F) < rank(Kept))

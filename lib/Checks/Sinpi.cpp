@@ -25,14 +25,16 @@ static std::optional<WrittenPi> findWrittenPi(Term Angle, const Expr *E,
                                               const BinaryOperator *Outer) {
   const Expr *Bare = E->IgnoreParenImpCasts();
   if (const auto *Binary = dyn_cast<BinaryOperator>(Bare);
-      Binary && Binary->isMultiplicativeOp() && Binary->getOperatorLoc().isFileID()) {
+      Binary && Binary->isMultiplicativeOp() &&
+      Binary->getOperatorLoc().isFileID()) {
     auto Found = findWrittenPi(Angle, Binary->getLHS(), Binary, Product);
     if (!Found && Binary->getOpcode() == BO_Mul)
       Found = findWrittenPi(Angle, Binary->getRHS(), Binary, Product);
     return Found;
   }
   if (const auto *Unary = dyn_cast<UnaryOperator>(Bare);
-      Unary && Unary->getOpcode() == UO_Minus && Unary->getOperatorLoc().isFileID())
+      Unary && Unary->getOpcode() == UO_Minus &&
+      Unary->getOperatorLoc().isFileID())
     return findWrittenPi(Angle, Unary->getSubExpr(), nullptr, nullptr);
   const Term Value = sym::findIn(Angle, [&](Term T) {
     return exprOf(T) && exprOf(T)->IgnoreParenImpCasts() == Bare && T.real();
@@ -45,7 +47,8 @@ static std::optional<WrittenPi> findWrittenPi(Term Angle, const Expr *E,
 
 static bool isDecimal(const ASTContext &AST, const Expr *E) {
   const StringRef Text = textOf(AST, E->IgnoreImpCasts());
-  return !Text.empty() && Text.front() != '0' && llvm::all_of(Text, llvm::isDigit);
+  return !Text.empty() && Text.front() != '0' &&
+         llvm::all_of(Text, llvm::isDigit);
 }
 
 /// Divides the angle by pi, and keeps the type of every operation in it.
@@ -79,7 +82,8 @@ static void dropPi(const ASTContext &AST, Edits &Change, const WrittenPi &Pi) {
   if (Denominator == 1)
     Change.replace(Pi.Factor, Twine(Numerator) + Point);
   else
-    Change.replace(Pi.Factor, formatv("({0}{1} / {2})", Numerator, Point, Denominator));
+    Change.replace(Pi.Factor,
+                   formatv("({0}{1} / {2})", Numerator, Point, Denominator));
 }
 
 static void reportCall(CheckContext &C, const TrigCall &Call, Term Pi) {
@@ -94,20 +98,22 @@ static void reportCall(CheckContext &C, const TrigCall &Call, Term Pi) {
 
   Finding &F = C.report(
       Evidence::Advice, Written->getBeginLoc(),
-      formatv("the argument of '{0}' is a multiple of pi, rounded to {1:9}; "
+      formatv("the argument of '{0}' is a multiple of pi, rounded as {1}; "
               "'{2}' takes the multiple itself and is exact at half turns",
-              Callee->getName(), Pi.real().value_or(0), Better),
+              Callee->getName(), C.quote(Pi), Better),
       {});
 
   Edits Change = C.edits();
-  const auto Factor = findWrittenPi(Call.Angle, Written->getArg(0), nullptr, nullptr);
+  const auto Factor =
+      findWrittenPi(Call.Angle, Written->getArg(0), nullptr, nullptr);
   // Clang has no sinpi on the host.
   Change.require(Factor && !Call.Caller->hasAttr<CUDAHostAttr>());
   if (Factor)
     dropPi(C.ast(), Change.replace(Written->getCallee(), Better), *Factor);
   F.note(F.Where,
          formatv("call '{0}' without the factor pi, which changes the result "
-                 "slightly", Better),
+                 "slightly",
+                 Better),
          Change.take());
   if (const Expr *Source = writtenAs(C.ast(), Pi); Source && !Factor)
     F.note(Source->getBeginLoc(), "pi enters here");

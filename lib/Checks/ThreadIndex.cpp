@@ -35,7 +35,8 @@ static SmallVector<const Access *> accessesThrough(const DeviceRun &Run,
 static Term reachOf(const OddIndex &Odd) {
   Term Reach = Odd.Sum.context().boolean(true);
   for (const Term Condition : sym::conjunctsOf(Odd.When))
-    if (!Condition.dependsOn(trait::Unknown) && !sym::contains(Condition, Odd.Sum))
+    if (!Condition.dependsOn(trait::Unknown) &&
+        !sym::contains(Condition, Odd.Sum))
       Reach = Reach && Condition;
   return Reach;
 }
@@ -43,10 +44,13 @@ static Term reachOf(const OddIndex &Odd) {
 static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
                                       const OddIndex &Odd) {
   const Term Reach = reachOf(Odd);
-  std::optional<Witness> W = P.find(Reach, ~sym::equal(Odd.Actual, Odd.Intended));
+  std::optional<Witness> W =
+      P.find(Reach, ~sym::equal(Odd.Actual, Odd.Intended));
   if (!W)
     return std::nullopt;
-  const Int Missed = W->valueOf(Odd.Intended);
+  // When the indices are swapped, the blocks fill the first few places.
+  const Int Missed = Odd.Shape == OddIndex::Swapped ? W->Grid[Odd.BlockAxis]
+                                                    : W->valueOf(Odd.Intended);
   if (!P.isImpossible(*W, sym::equal(Odd.Actual, Missed)))
     return std::nullopt;
 
@@ -54,11 +58,12 @@ static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
   sym::Assignment Filler = W->Values;
   const Term Thread = Run.ThreadIdx[Odd.ThreadAxis];
   Filler[Thread] = sym::U32.wrap(W->valueOf(Thread - Odd.Actual) + Missed);
-  const bool StridesTooFar = Odd.Shape == OddIndex::WrongAxis ||
-                             Odd.Shape == OddIndex::OtherConstant;
+  const bool StridesTooFar =
+      Odd.Shape == OddIndex::WrongAxis || Odd.Shape == OddIndex::OtherConstant;
   for (const Access *A : accessesThrough(Run, Odd.Sum))
-    if (StridesTooFar && P.mayTouch(*W, A->Buffer, sym::evaluate(A->Offset, Filler),
-                                    A->writes()))
+    if (StridesTooFar &&
+        P.mayTouch(*W, A->Buffer, sym::evaluate(A->Offset, Filler),
+                   A->writes()))
       return std::nullopt;
   W->Reached = Missed;
   return W;
@@ -88,7 +93,11 @@ static std::optional<Harm> findHarm(const DeviceRun &Run, Prover &P,
   const bool CanBeMeant = Odd.Shape == OddIndex::Unscaled ||
                           Odd.Shape == OddIndex::OtherConstant ||
                           Odd.Shape == OddIndex::Swapped;
-  if (CanBeMeant && !(IsRoundedUp() && llvm::any_of(Accesses, IsGuarded))) {
+  const bool ShowsIntent = llvm::any_of(Accesses, [&](const Access *A) {
+    return IsGuarded(A) &&
+           (IsRoundedUp() || (Odd.Shape == OddIndex::Swapped && Stores(A)));
+  });
+  if (CanBeMeant && !ShowsIntent) {
     for (const Access *A : llvm::make_filter_range(Accesses, Stores))
       if (Odd.Shape != OddIndex::OtherConstant || !isIdempotent(Run, *A))
         if (auto W = P.findPair(Indices, A->When, A->Offset, A->Offset))
@@ -105,7 +114,7 @@ static std::optional<Harm> findHarm(const DeviceRun &Run, Prover &P,
 static Evidence evidenceFor(const DeviceRun &Run, const OddIndex &Odd,
                             const Witness &W) {
   if (!Run.BlockDim[Odd.ThreadAxis].dependsOn(trait::UnknownExtent))
-    return W.Inputs.empty() ? Evidence::Proved : Evidence::Contradiction;
+    return W.AsWritten ? Evidence::Proved : Evidence::Contradiction;
   // With no launch in sight, square blocks may be what the code counts on.
   const bool SuitsSquares =
       Odd.Shape == OddIndex::Swapped ||
@@ -135,11 +144,13 @@ static const Expr *operandFor(const CheckContext &C, Term Sum, Op Operation,
 static void removeSummand(Edits &Change, Term Sum, const Expr *Summand) {
   const BinaryOperator *Holder = nullptr;
   const auto Is = [&](const Expr *E) {
-    return Summand && E->IgnoreParenImpCasts() == Summand->IgnoreParenImpCasts();
+    return Summand &&
+           E->IgnoreParenImpCasts() == Summand->IgnoreParenImpCasts();
   };
   sym::walk(Sum, [&](Term T) {
     const auto *Add = dyn_cast_or_null<BinaryOperator>(exprOf(T));
-    if (Add && Add->getOpcode() == BO_Add && (Is(Add->getLHS()) || Is(Add->getRHS())))
+    if (Add && Add->getOpcode() == BO_Add &&
+        (Is(Add->getLHS()) || Is(Add->getRHS())))
       Holder = Add;
     return true;
   });
@@ -154,8 +165,9 @@ static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
   const Term Thread = Run.ThreadIdx[Odd.ThreadAxis];
   const std::string Extent = nameOf(BlockDim, Odd.ThreadAxis);
   const auto Operand = [&](Op Operation, Term Part) {
-    return operandFor(C, Odd.Sum, Operation, Block.traits(),
-                      [&](Term T) { return launchForm(T) == launchForm(Part); });
+    return operandFor(C, Odd.Sum, Operation, Block.traits(), [&](Term T) {
+      return launchForm(T) == launchForm(Part);
+    });
   };
   Edits Change = C.edits();
   switch (Odd.Shape) {
@@ -167,9 +179,11 @@ static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
   }
   case OddIndex::Unscaled:
     // In `(threadIdx.x + blockIdx.x) * blockDim.x` the brackets are the slip.
-    Change.require(llvm::none_of(accessesThrough(Run, Odd.Sum), [&](const Access *A) {
-      return launchForm(A->Offset).coefficientOf(Block).mentions(trait::BlockDim);
-    }));
+    Change.require(
+        llvm::none_of(accessesThrough(Run, Odd.Sum), [&](const Access *A) {
+          return launchForm(A->Offset).coefficientOf(Block).mentions(
+              trait::BlockDim);
+        }));
     Change.insertAfter(Operand(Op::Add, Block), " * " + Extent);
     break;
   case OddIndex::Swapped:
@@ -179,17 +193,19 @@ static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
                  Block.name());
     break;
   case OddIndex::TimesForPlus:
-    Change.require(Odd.Sum.is(Op::Mul) &&
-                   launchForm(Odd.Sum) ==
-                       launchForm(Block * Run.BlockDim[Odd.ThreadAxis] * Thread));
-    Change.replace(exprOf(Odd.Sum),
-                   formatv("{0} * {1} + {2}", Block.name(), Extent, Thread.name()));
+    Change.require(
+        Odd.Sum.is(Op::Mul) &&
+        launchForm(Odd.Sum) ==
+            launchForm(Block * Run.BlockDim[Odd.ThreadAxis] * Thread));
+    Change.replace(exprOf(Odd.Sum), formatv("{0} * {1} + {2}", Block.name(),
+                                            Extent, Thread.name()));
     break;
   default:
     if (Odd.Shape == OddIndex::WrongAxis &&
         Odd.Scale == Run.BlockDim[Odd.BlockAxis] &&
         !(Run.Reads & trait::of(ThreadIdx, Odd.BlockAxis)))
-      Change.replace(Operand(Op::Add, Thread), nameOf(ThreadIdx, Odd.BlockAxis));
+      Change.replace(Operand(Op::Add, Thread),
+                     nameOf(ThreadIdx, Odd.BlockAxis));
     else
       Change.replace(Operand(Op::Mul, Odd.Scale), Extent);
   }
@@ -208,7 +224,8 @@ static std::string describeSlip(const CheckContext &C, const DeviceRun &Run,
   case OddIndex::TimesForPlus:
     return formatv("{0} is multiplied into the index instead of added", Thread);
   case OddIndex::Swapped:
-    return formatv("{0} scales {1} instead of {2}", Odd.Scale.name(), Thread, Block);
+    return formatv("{0} scales {1} instead of {2}", Odd.Scale.name(), Thread,
+                   Block);
   case OddIndex::Unscaled:
     return formatv("{0} is added to {1} without being scaled by {2}", Block,
                    Thread, Extent);
@@ -229,15 +246,18 @@ static void reportOddIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
   const std::string Result =
       Found.Collides
           ? formatv("{0} and {1} both get index {2}", describeThread(W, 0),
-                    describeThread(W, 1), W.Reached.value_or(0)).str()
+                    describeThread(W, 1), W.Reached.value_or(0))
+                .str()
           : formatv("no thread gets index {0}", W.Reached.value_or(0)).str();
-  Finding &F = C.report(evidenceFor(Run, Odd, W), exprOf(Odd.Sum)->getBeginLoc(),
-                        describeSlip(C, Run, Odd) + ", so " + Result, W);
+  Finding &F =
+      C.report(evidenceFor(Run, Odd, W), exprOf(Odd.Sum)->getBeginLoc(),
+               describeSlip(C, Run, Odd) + ", so " + Result, W);
   F.Cause = F.Subject = Odd.Sum;
   F.Edits = fixFor(C, Run, Odd);
 
   std::set<Int> Distinct;
-  if (P.forEachThread(W, Odd.Actual, [&](Int Index) { Distinct.insert(Index); }))
+  if (P.forEachThread(W, Odd.Actual,
+                      [&](Int Index) { Distinct.insert(Index); }))
     F.note(F.Where, formatv("{0} reach {1} distinct {2}, from {3} to {4}",
                             countOf(W.threadCount(), "thread"), Distinct.size(),
                             Distinct.size() == 1 ? "index" : "indices",
@@ -248,9 +268,10 @@ static void reportOddIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
 /// guard.
 static bool suitsPitch(const DeviceRun &Run, const Access &A,
                        const RowMajor &Form) {
-  return sym::findIn(Form.Column, [&](Term T) {
-           return T.is(Op::Rem) && sym::sameValue(T[1], Form.Pitch);
-         }) ||
+  return sym::findIn(Form.Column,
+                     [&](Term T) {
+                       return T.is(Op::Rem) && sym::sameValue(T[1], Form.Pitch);
+                     }) ||
          llvm::any_of(coordinatesOf(Run, A), [&](const Coordinate &C) {
            return C.FromGrid && sym::sameValue(C.Position, Form.Column) &&
                   sym::sameValue(C.Extent, Form.Pitch);
@@ -259,8 +280,8 @@ static bool suitsPitch(const DeviceRun &Run, const Access &A,
 
 /// `row * height + column`: the pitch is the limit of the row, and the column
 /// has another.
-static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P, const Access &A,
-                       const RowMajor &Form) {
+static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P,
+                       const Access &A, const RowMajor &Form) {
   const SmallVector<Guard> Guards = guardsOf(A.When);
   const auto GuardOn = [&](Term Index) {
     return llvm::find_if(
@@ -293,9 +314,10 @@ static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P, const A
       exprOf(Form.Sum)->getBeginLoc(),
       formatv("rows of {0} are placed {1} = {2} apart, which is the number of "
               "rows, so {3} {4} {5}, which is {6}",
-              countOf(W->valueOf(Columns->limit()), "element"), C.quote(Form.Pitch),
-              W->valueOf(Form.Pitch), describeThread(*W), verbOf(A),
-              Buffer.element(), Overlaps ? "in the next row" : "past the end"),
+              countOf(W->valueOf(Columns->limit()), "element"),
+              C.quote(Form.Pitch), W->valueOf(Form.Pitch), describeThread(*W),
+              verbOf(A), Buffer.element(),
+              Overlaps ? "in the next row" : "past the end"),
       *W);
   F.Cause = Form.Sum;
   F.Subject = A.Offset;

@@ -55,7 +55,8 @@ static Term culpritOf(Term Operand, const Witness &W) {
   return Culprit;
 }
 
-/// Makes \p Operand signed, by casting its one unsigned part if it has just one.
+/// Makes \p Operand signed, by casting its one unsigned part if it has just
+/// one.
 static void makeSigned(Edits &Change, const Expr *Operand, StringRef Cast) {
   const auto IsUnsigned = [](const Expr *E) {
     const QualType Type = E->IgnoreParenImpCasts()->getType();
@@ -67,9 +68,10 @@ static void makeSigned(Edits &Change, const Expr *Operand, StringRef Cast) {
   if (Binary && Binary->getOperatorLoc().isFileID() &&
       (Binary->isAdditiveOp() || Binary->getOpcode() == BO_Mul) &&
       IsUnsigned(Binary->getLHS()) != IsUnsigned(Binary->getRHS()))
-    return makeSigned(
-        Change, IsUnsigned(Binary->getLHS()) ? Binary->getLHS() : Binary->getRHS(),
-        Cast);
+    return makeSigned(Change,
+                      IsUnsigned(Binary->getLHS()) ? Binary->getLHS()
+                                                   : Binary->getRHS(),
+                      Cast);
   if (Change.operand(Operand) == Change.text(Operand))
     Change.insertBefore(Operand, Cast);
   else
@@ -118,16 +120,20 @@ static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
   if (U.Exact.dependsOn(trait::Unknown) || (Compared && isRangeTest(U)))
     return;
   const Term Fault = faultOf(U);
+  const bool TestsSign = Compared && U.Sink[1].isFalse();
+  if (!C.isStrict() && !TestsSign && P.sparesRoundSizes(U.When, Fault))
+    return;
   std::optional<Witness> W = P.find(U.When, Fault);
   if (!W)
     return;
 
   // Sizes are taken to be large enough to let the first block in.
-  const bool Early = W->Threads[0].Block == Triple{} && !Fault.dependsOn(trait::Free);
+  const bool Early =
+      W->Threads[0].Block == Triple{} && !Fault.dependsOn(trait::Free);
   Evidence Level = Evidence::Possible;
   if (P.holdsForEveryInput(*W, U.When, Fault, Early ? U.When : Term()))
     Level = Evidence::Proved;
-  else if (Compared && U.Sink[1].isFalse())
+  else if (TestsSign)
     Level = Evidence::Contradiction;
 
   const Term Culprit = culpritOf(U.Operand, *W);
@@ -137,16 +143,18 @@ static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
   W->Reached = W->valueOf(U.Operand);
   Finding &F = C.report(
       Level, Written->getBeginLoc(),
-      formatv("{0} is unsigned, so in {1} it is {2} instead of {3} when it is {4}",
-              C.quote(U.Operand), describeThread(*W), W->valueOf(U.Operand),
-              W->valueOf(U.Exact), describeSink(U)),
+      formatv(
+          "{0} is unsigned, so in {1} it is {2} instead of {3} when it is {4}",
+          C.quote(U.Operand), describeThread(*W), W->valueOf(U.Operand),
+          W->valueOf(U.Exact), describeSink(U)),
       *W);
   F.Key = Written->getExprLoc();
   F.Cause = F.Subject = Culprit;
   F.Edits = fixFor(C, U);
   const SourceManager &Sources = C.ast().getSourceManager();
   const SourceLocation Sink = exprOf(U.Sink)->getBeginLoc();
-  if (Sources.getExpansionLineNumber(Sink) != Sources.getExpansionLineNumber(F.Where))
+  if (Sources.getExpansionLineNumber(Sink) !=
+      Sources.getExpansionLineNumber(F.Where))
     F.note(Sink, formatv("{0} here", describeSink(U)));
 }
 

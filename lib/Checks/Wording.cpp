@@ -79,7 +79,8 @@ static std::string memberAt(const ASTContext &AST, QualType Type,
                             int64_t Offset) {
   const FieldDecl *Holder = nullptr;
   const auto Start = [&](const FieldDecl *Field) {
-    return AST.toCharUnitsFromBits(static_cast<int64_t>(AST.getFieldOffset(Field)))
+    return AST
+        .toCharUnitsFromBits(static_cast<int64_t>(AST.getFieldOffset(Field)))
         .getQuantity();
   };
   if (const RecordDecl *Record = Type->getAsRecordDecl())
@@ -103,13 +104,15 @@ BufferView::BufferView(const Witness &W, const Access &A)
       Name = "buffer";
     return;
   }
-  const ParmVarDecl *Parameter = W.Run->Function->getParamDecl(Passed->Parameter);
+  const ParmVarDecl *Parameter =
+      W.Run->Function->getParamDecl(Passed->Parameter);
   Name = Parameter->getNameAsString() +
          memberAt(AST, Parameter->getType(), Passed->Offset);
   Start = W.valueOf(Passed->Given.Number);
   if (const QualType Element = Passed->Type->getPointeeType();
       !Element.isNull() && !Element->isIncompleteType())
-    ElementSize = std::max<Int>(AST.getTypeSizeInChars(Element).getQuantity(), 1);
+    ElementSize =
+        std::max<Int>(AST.getTypeSizeInChars(Element).getQuantity(), 1);
 }
 
 Int BufferView::index() const {

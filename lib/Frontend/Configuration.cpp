@@ -24,8 +24,8 @@ Error validateChecks(StringRef Globs, bool OursOnly) {
         std::ranges::min(allChecks(), {}, [&](const CheckInfo &Check) {
           return Check.Name.edit_distance(Glob.Text);
         });
-    return createStringError("unknown check '" + Glob.Text + "'; the nearest is '" +
-                             Nearest.Name + "'");
+    return createStringError("unknown check '" + Glob.Text +
+                             "'; the nearest is '" + Nearest.Name + "'");
   }
   return Error::success();
 }

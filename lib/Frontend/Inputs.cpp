@@ -14,7 +14,8 @@ static Error scan(StringRef Directory, std::vector<std::string> &Files) {
   std::vector<std::string> Headers;
   std::error_code Failure;
   for (fs::recursive_directory_iterator
-           Entry(Directory, Failure, /*follow_symlinks=*/false), End;
+           Entry(Directory, Failure, /*follow_symlinks=*/false),
+       End;
        Entry != End && !Failure; Entry.increment(Failure)) {
     const StringRef Path = Entry->path();
     if (sys::path::filename(Path).starts_with("."))

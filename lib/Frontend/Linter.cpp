@@ -18,7 +18,8 @@ namespace cudatidy {
 /// the working directory.
 static std::string displayPath(StringRef File) {
   SmallString<256> Path, Here;
-  if (llvm::sys::fs::real_path(File, Path) || llvm::sys::fs::real_path(".", Here))
+  if (llvm::sys::fs::real_path(File, Path) ||
+      llvm::sys::fs::real_path(".", Here))
     return File.str();
   Here += "/";
   llvm::sys::path::replace_path_prefix(Path, Here, "");
@@ -53,7 +54,9 @@ public:
 
     const SourceManager &Sources = AST.getSourceManager();
     for (const KernelCoverage &K : Result.coverage()) {
-      llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> Reasons;
+      llvm::SetVector<std::string, std::vector<std::string>,
+                      std::set<std::string>>
+          Reasons;
       for (const Limitation &L : K.Reasons)
         Reasons.insert(placeOf(Sources, L.Where) + ": " + L.Reason.str());
       Report.Kernels.push_back({placeOf(Sources, K.Kernel->getLocation()),
@@ -102,8 +105,10 @@ FileReport Linter::lint(StringRef File) const {
   Expected<ClangTidyOptions> Options = Settings.optionsFor(File);
   if (!Options) {
     Report.Failed = true;
-    Report.Diagnostics.push_back(
-        {"clang-tidy-config", true, {.Text = toString(Options.takeError())}, {}});
+    Report.Diagnostics.push_back({"clang-tidy-config",
+                                  true,
+                                  {.Text = toString(Options.takeError())},
+                                  {}});
     return Report;
   }
   std::vector<std::string> AllFlags =

@@ -52,8 +52,9 @@ Expected<Toolkit> Toolkit::find(StringRef Requested) {
       OnPath && !sys::fs::real_path(*OnPath, Compiler))
     Candidates.emplace_back(
         sys::path::parent_path(sys::path::parent_path(Compiler)));
-  append_range(Candidates, ArrayRef<const char *>{"/usr/local/cuda", "/opt/cuda",
-                                                  CUDA_TIDY_TOOLKIT});
+  append_range(Candidates,
+               ArrayRef<const char *>{"/usr/local/cuda", "/opt/cuda",
+                                      CUDA_TIDY_TOOLKIT});
   for (std::string &Root : Candidates)
     if (!Root.empty() && isToolkit(Root))
       return Toolkit(std::move(Root));
@@ -69,10 +70,9 @@ std::vector<std::string> Toolkit::command(StringRef File,
       // Without libdevice, Clang does not learn which launch API to call.
       "-Xclang", "-target-sdk-version=12.9",
       // Without this, Clang drops its CUDA wrappers and says nothing.
-      "-resource-dir=" CUDA_TIDY_RESOURCE_DIR,
-      "-isystem", Root + "/include/cccl",
-      "-idirafter", BundledHeaders.str(),
-      "-include", (BundledHeaders + "/nvcc_prelude.h").str()};
+      "-resource-dir=" CUDA_TIDY_RESOURCE_DIR, "-isystem",
+      Root + "/include/cccl", "-idirafter", BundledHeaders.str(), "-include",
+      (BundledHeaders + "/nvcc_prelude.h").str()};
   if (none_of(Flags, [](StringRef Flag) {
         return Flag.starts_with("--cuda-gpu-arch") ||
                Flag.starts_with("--offload-arch");

@@ -9,7 +9,8 @@ using namespace clang;
 
 namespace cudatidy {
 
-void Executor::forEachTarget(Value Address, llvm::function_ref<void(Value)> Visit) {
+void Executor::forEachTarget(Value Address,
+                             llvm::function_ref<void(Value)> Visit) {
   const Region *Base = Address.Base;
   if (!Base || Base->Space == Region::Null || Base->Space == Region::Function)
     return;
@@ -71,10 +72,10 @@ void Executor::noteAccess(Access::Kind Action, Value Address, QualType Type,
 }
 
 Value Executor::read(Value Address, QualType Type, const Expr *At) {
-  const Value Loaded = Type.isVolatileQualified() && Address.Base &&
-                               !Mem.isTracked(Address.Base)
-                           ? opaque(Type, Address.Number, trait::Loaded)
-                           : load(Address, Type);
+  const Value Loaded =
+      Type.isVolatileQualified() && Address.Base && !Mem.isTracked(Address.Base)
+          ? opaque(Type, Address.Number, trait::Loaded)
+          : load(Address, Type);
   noteAccess(Access::Read, Address, Type, Loaded, At);
   return Loaded;
 }
@@ -109,9 +110,8 @@ void Executor::copy(Value To, Value From, QualType Type, const Expr *At) {
 }
 
 Value Executor::allocate(Region::Kind Space, Term Bytes, const Expr *At) {
-  return Mem.startOf(M.addRegion({.Space = Space,
-                                  .Bytes = Bytes,
-                                  .Allocation = event(At).At}));
+  return Mem.startOf(M.addRegion(
+      {.Space = Space, .Bytes = Bytes, .Allocation = event(At).At}));
 }
 
 Value Executor::temporary(QualType Type, Region::Fill Contents) {

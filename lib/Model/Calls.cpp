@@ -66,15 +66,18 @@ void Executor::evaluateLaunch(const CUDAKernelCallExpr *E) {
   L.Kernel = Kernel ? Kernel->getDefinition() : nullptr;
   L.Caller = Top->Function;
   L.CallerSerial = Top->Serial;
-  const CallExpr *Config = E->getConfig();
+  // In a lambda, Clang puts two more arguments in front, for a device launch.
+  const ArrayRef<const Expr *> Config =
+      ArrayRef(E->getConfig()->getArgs(), E->getConfig()->getNumArgs())
+          .take_back(4);
   for (auto [Index, Extents] : {std::pair(0, &L.Grid), {1, &L.Block}}) {
-    const Expr *Written = Config->getArg(Index);
+    const Expr *Written = Config[Index];
     const Value Object = evaluate(Written);
     const Leaves Members = leavesOf(AST, Written->getType());
     for (auto [Extent, Member] : llvm::zip(*Extents, Members.All))
       Extent = load(Object.advancedBy(Member.Offset), Member.Type).Number;
   }
-  L.SharedBytes = evaluate(Config->getArg(2)).Number;
+  L.SharedBytes = evaluate(Config[2]).Number;
 
   for (auto [Index, Written] : llvm::enumerate(E->arguments())) {
     const Value Passed = evaluate(Written);
@@ -126,10 +129,9 @@ Value Executor::call(const Call &C) {
     if (const std::optional<Value> Result = callLibrary(*this, C))
       return *Result;
   const FunctionDecl *Definition = nullptr;
-  const Value Result =
-      C.Callee->getBody(Definition) && shouldInline(Definition)
-          ? inlineCall(C, Definition)
-          : callUnseen(C);
+  const Value Result = C.Callee->getBody(Definition) && shouldInline(Definition)
+                           ? inlineCall(C, Definition)
+                           : callUnseen(C);
   if (C.Callee->isNoReturn())
     assume(Terms.boolean(false));
   return Result;
@@ -161,8 +163,9 @@ void Executor::runInitializers(const CXXConstructorDecl *Constructor) {
     Value Address = Top->This;
     QualType Type = Init->getInit()->getType();
     if (Init->isBaseInitializer())
-      Address = Address.advancedBy(offsetOf(
-          Constructor->getParent(), Init->getBaseClass()->getAsCXXRecordDecl()));
+      Address = Address.advancedBy(
+          offsetOf(Constructor->getParent(),
+                   Init->getBaseClass()->getAsCXXRecordDecl()));
     if (const IndirectFieldDecl *Indirect = Init->getIndirectMember())
       for (const NamedDecl *Outer : Indirect->chain().drop_back())
         Address = addressOfField(Address, cast<FieldDecl>(Outer));
@@ -270,7 +273,8 @@ Value Executor::callUnseen(const Call &C) {
     for (const Cell &Member : Mem.cellsOf(Passed.Base))
       if (Device && Pointee->isRecordType())
         Operands.push_back(
-            load(Mem.startOf(Member.Base).advancedBy(Member.Offset), Member.Type)
+            load(Mem.startOf(Member.Base).advancedBy(Member.Offset),
+                 Member.Type)
                 .Number);
     HasState |= !Pointee.isConstQualified();
     escape(Passed, Pointee, Skipped, /*Depth=*/1);

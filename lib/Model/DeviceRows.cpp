@@ -176,7 +176,7 @@ ArrayRef<Row> deviceRows() {
       {"atan atanf", foldInverse<std::atan>},
       {"sin sinf __sinf cos cosf __cosf sincos sincosf __sincosf",
        trigonometric},
-      {"atomic*", atomic},
+      {"atomic* __sync_*", atomic},
       {"__ldg __ldca __ldcg __ldcs __ldcv __ldlu", cachedLoad},
       {"__stcg __stcs __stwb __stwt", cachedStore},
       {"__syncthreads* __syncwarp sync thread_block::sync grid_group::sync",

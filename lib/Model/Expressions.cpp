@@ -237,13 +237,15 @@ Value Executor::evaluateConditional(const AbstractConditionalOperator *E) {
     Top->Bound[Short->getOpaqueValue()] = Common;
   }
   return choose(
-      evaluateCondition(E->getCond()), [&] { return evaluate(E->getTrueExpr()); },
+      evaluateCondition(E->getCond()),
+      [&] { return evaluate(E->getTrueExpr()); },
       [&] { return evaluate(E->getFalseExpr()); });
 }
 
 /// Clang declares `threadIdx.x` and its kin as properties.
 Value Executor::evaluateBuiltin(const PseudoObjectExpr *E) {
-  const auto *Reference = dyn_cast<MSPropertyRefExpr>(E->getSyntacticForm());
+  const auto *Reference =
+      dyn_cast<MSPropertyRefExpr>(E->getSyntacticForm()->IgnoreParens());
   if (!Reference)
     return giveUp(E, E->getType(), "properties are not modelled");
   const MSPropertyDecl *Property = Reference->getPropertyDecl();

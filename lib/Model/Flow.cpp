@@ -43,7 +43,8 @@ static Term conditionFor(Term T, unsigned Operand, Term When) {
   return T.is(Op::Or) || T.is(Op::Select) ? When && ~T[0] : When;
 }
 
-void forEachUsedTerm(const DeviceRun &Run, llvm::function_ref<bool(Term)> IsRelevant,
+void forEachUsedTerm(const DeviceRun &Run,
+                     llvm::function_ref<bool(Term)> IsRelevant,
                      llvm::function_ref<void(const UsedTerm &)> Visit) {
   llvm::DenseMap<Term, SmallVector<std::pair<Term, unsigned>, 1>> Seen;
   const auto Descend = [&](const auto &Self, const UsedTerm &U) -> void {
@@ -130,7 +131,9 @@ std::vector<UnsignedUse> unsignedUsesOf(const DeviceRun &Run) {
          llvm::any_of(T.operands(), [&](Term X) { return Self(Self, X); }));
     return Known[T] = Result;
   };
-  const auto IsRelevant = [&](Term T) { return MayGoNegative(MayGoNegative, T); };
+  const auto IsRelevant = [&](Term T) {
+    return MayGoNegative(MayGoNegative, T);
+  };
 
   std::vector<UnsignedUse> Uses;
   forEachUsedTerm(Run, IsRelevant, [&](const UsedTerm &U) {
@@ -177,11 +180,15 @@ static Term piFactorOf(Term T, bool Inverted, unsigned Depth) {
     return M && (!Inverted || M->Denominator == 180) ? T : Term();
   }
   case Op::Label:
-  case Op::Cast:
-    return piFactorOf(T[0], Inverted, Depth);
+  case Op::Cast: {
+    const Term Inner = piFactorOf(T[0], Inverted, Depth);
+    return Inner == T[0] && !exprOf(Inner) ? T : Inner;
+  }
   case Op::Mul:
   case Op::Div:
-    return In(0) ? In(0) : In(1, T.is(Op::Div));
+    if (const Term Left = In(0))
+      return Left;
+    return In(1, T.is(Op::Div));
   case Op::Add:
   case Op::Sub:
     if (T[0].real() == 0.0)

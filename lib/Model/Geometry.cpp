@@ -7,7 +7,8 @@ namespace cudatidy {
 using sym::Polynomial;
 
 Polynomial launchForm(Term T) {
-  return Polynomial::of(T, [](Term Part) { return Part.mark() & trait::Extent; });
+  return Polynomial::of(T,
+                        [](Term Part) { return Part.mark() & trait::Extent; });
 }
 
 /// Looks through labels and every cast.
@@ -96,7 +97,8 @@ std::optional<Quotient> quotientOf(Term Extent) {
   for (const unsigned Side : {0, 1}) {
     std::optional<Quotient> Q = asDivision(core(T[Side]));
     const Term Extra = T[1 - Side];
-    const bool IsCarry = core(Extra).type().isBool() || core(Extra).is(Op::Select);
+    const bool IsCarry =
+        core(Extra).type().isBool() || core(Extra).is(Op::Select);
     if (!Q || !(Extra.constant() == 1 || IsCarry))
       continue;
     if (const Term Whole = withoutPadding(Q->Elements, T.context().integer(-1)))
@@ -129,7 +131,7 @@ Term positionIn(const DeviceRun &Run, Term Offset, unsigned Axis,
   Term Named;
   bool Implied = false;
   walkGrowing(Offset, [&](Term T) {
-    if (Named || !T.type().isInteger())
+    if (Named || T.is(Op::Cast) || !T.type().isInteger())
       return;
     const Polynomial Form = Polynomial::of(T);
     const Polynomial Rest = Form - Start;

@@ -15,8 +15,9 @@ static bool isLowerBound(Term Condition) {
            Condition[0][1].isFalse() && !Condition.dependsOn(trait::Unknown);
   return !Test->Smaller.dependsOn(trait::Varying) &&
          Polynomial::of(Test->Larger).monomials().size() > 0 &&
-         llvm::all_of(Polynomial::of(Test->Larger).partWith(trait::Thread).monomials(),
-                      [](const auto &Monomial) { return Monomial.second > 0; });
+         llvm::all_of(
+             Polynomial::of(Test->Larger).partWith(trait::Thread).monomials(),
+             [](const auto &Monomial) { return Monomial.second > 0; });
 }
 
 /// Whether the rows of \p A are exactly as long as the extent of \p C.
@@ -39,7 +40,8 @@ flawOf(Term Condition, const Access &A, const Coordinate &C,
   if (Alternatives.size() > 1) {
     const bool AllGuards = llvm::all_of(
         Alternatives, [](Term Failed) { return asGuard(~Failed).has_value(); });
-    if (AllGuards && llvm::any_of(Alternatives, [&](Term T) { return Guards(~T); }))
+    if (AllGuards &&
+        llvm::any_of(Alternatives, [&](Term T) { return Guards(~T); }))
       return LooseCoordinate::JoinedWrongly;
     return std::nullopt;
   }
@@ -56,15 +58,15 @@ flawOf(Term Condition, const Access &A, const Coordinate &C,
   const bool UsesOtherExtent = llvm::any_of(All, [&](const Coordinate &Other) {
     return sym::sameValue(G->limit(), Other.Extent);
   });
-  const bool PitchFitsGrid =
-      llvm::any_of(All, [&](const Coordinate &Any) { return hasPitch(A, Any); });
+  const bool PitchFitsGrid = llvm::any_of(
+      All, [&](const Coordinate &Any) { return hasPitch(A, Any); });
   if (UsesOtherExtent && PitchFitsGrid)
     return LooseCoordinate::WrongAxis;
   return std::nullopt;
 }
 
-llvm::SmallVector<LooseCoordinate, Axes> looseCoordinatesOf(const DeviceRun &Run,
-                                                            const Access &A) {
+llvm::SmallVector<LooseCoordinate, Axes>
+looseCoordinatesOf(const DeviceRun &Run, const Access &A) {
   const llvm::SmallVector<Coordinate, Axes> All = coordinatesOf(Run, A);
   llvm::SmallVector<LooseCoordinate, Axes> Loose;
   for (const Coordinate &C : All) {
@@ -91,18 +93,20 @@ std::optional<Guard> guardOfPartner(const DeviceRun &Run, const Access &A) {
       }))
     return std::nullopt;
   for (const Access &Other : Run.Accesses) {
-    const Access &Load = A.writes() ? Other : A, &Store = A.writes() ? A : Other;
+    const Access &Load = A.writes() ? Other : A,
+                 &Store = A.writes() ? A : Other;
     if (Load.writes() || !Store.writes() || !Other.Buffer->isGridWide() ||
         !Load.Datum || !Store.Datum || !sym::contains(Store.Datum, Load.Datum))
       continue;
     // `out[i] = i < n ? in[i] : 0` pads on purpose.
-    if (A.writes() && clang::isa_and_present<clang::ConditionalOperator>(
-                          exprOf(Store.Datum)
-                              ? exprOf(Store.Datum)->IgnoreParenImpCasts()
-                              : nullptr))
+    if (A.writes() &&
+        clang::isa_and_present<clang::ConditionalOperator>(
+            exprOf(Store.Datum) ? exprOf(Store.Datum)->IgnoreParenImpCasts()
+                                : nullptr))
       continue;
     for (const Guard &G : guardsOf(Other.When))
-      if (G.Index.dependsOn(trait::BlockIdx) && G.Index.dependsOn(trait::ThreadIdx) &&
+      if (G.Index.dependsOn(trait::BlockIdx) &&
+          G.Index.dependsOn(trait::ThreadIdx) &&
           sym::sameValue(G.Index * Other.Size, Other.Offset) &&
           sym::sameValue(G.Index * A.Size, A.Offset))
         return G;

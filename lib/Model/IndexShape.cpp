@@ -25,9 +25,10 @@ static Term addedExtent(const DeviceRun &Run, Term Sum, unsigned Axis) {
   const auto Enter = [](Term Label) { return Label.dependsOn(trait::Thread); };
   for (const auto &[Part, Negated] : sym::summandsOf(Sum, Enter)) {
     const Int Size = Part.constant().value_or(0);
-    const bool IsExtent = Part.mentions(trait::BlockDim)
-                              ? static_cast<bool>(asExtent(launchForm(Part)))
-                              : Size > 1 && Run.BlockDim[Axis].constant() == Size;
+    const bool IsExtent =
+        Part.mentions(trait::BlockDim)
+            ? static_cast<bool>(asExtent(launchForm(Part)))
+            : Size > 1 && Run.BlockDim[Axis].constant() == Size;
     if (!Negated && IsExtent)
       return Part;
   }
@@ -36,13 +37,16 @@ static Term addedExtent(const DeviceRun &Run, Term Sum, unsigned Axis) {
 
 static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
                                         const Polynomial &Form,
-                                        unsigned BlockAxis, unsigned ThreadAxis) {
-  const Term Block = Run.BlockIdx[BlockAxis], Thread = Run.ThreadIdx[ThreadAxis];
+                                        unsigned BlockAxis,
+                                        unsigned ThreadAxis) {
+  const Term Block = Run.BlockIdx[BlockAxis],
+             Thread = Run.ThreadIdx[ThreadAxis];
   const Polynomial PerBlock = Form.coefficientOf(Block);
   const Polynomial PerThread = Form.coefficientOf(Thread);
   const auto Odd = [&](OddIndex::Kind Shape, Term Scale, Term Actual) {
-    return OddIndex{Shape,      Sum,   {},     BlockAxis,
-                    ThreadAxis, Scale, Actual, Block * Run.BlockDim[ThreadAxis] + Thread};
+    return OddIndex{
+        Shape,      Sum,   {},     BlockAxis,
+        ThreadAxis, Scale, Actual, Block * Run.BlockDim[ThreadAxis] + Thread};
   };
   if (PerThread.isZero())
     return std::nullopt;
@@ -59,7 +63,8 @@ static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
                                              : OddIndex::WrongAxis,
                Scale, Block * Scale + Thread);
   if (const Term Scale = asExtent(PerThread.dividedBy(PerBlock));
-      Scale && Scale.mark() & trait::BlockDim && Form.atoms(trait::Thread).size() == 2)
+      Scale && Scale.mark() & trait::BlockDim &&
+      Form.atoms(trait::Thread).size() == 2)
     return Odd(OddIndex::Swapped, Scale, Thread * Scale + Block);
 
   const Int Factor = Ratio ? Ratio->constant().value_or(0) : 0;
@@ -115,7 +120,8 @@ std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run) {
     std::optional<OddIndex> Odd = Slot->second;
     if (!Odd || llvm::any_of(Found, [&](const OddIndex &Inner) {
           return Inner.BlockAxis == Odd->BlockAxis &&
-                 Inner.Sum.plain() != Sum.plain() && sym::contains(Sum, Inner.Sum);
+                 Inner.Sum.plain() != Sum.plain() &&
+                 sym::contains(Sum, Inner.Sum);
         }))
       return;
     Odd->When = U.When;

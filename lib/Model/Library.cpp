@@ -24,7 +24,8 @@ static bool isListed(StringRef Name, StringRef Names) {
 
 std::optional<Value> callLibrary(Executor &Run, const Call &C) {
   const std::string Name = rowName(C.Callee);
-  for (const ArrayRef<Row> Table : {runtimeRows(), deviceRows(), standardRows()})
+  for (const ArrayRef<Row> Table :
+       {runtimeRows(), deviceRows(), standardRows()})
     for (const Row &R : Table)
       if (isListed(Name, R.Names))
         if (const std::optional<Value> Result = R.Run(Run, C))

@@ -43,7 +43,10 @@ static LoopParts partsOf(const Stmt *S) {
             For->getCond(),   nullptr,
             For->getBody(),   For->getInc()};
   if (const auto *While = dyn_cast<WhileStmt>(S))
-    return {{}, While->getConditionVariableDeclStmt(), While->getCond(), nullptr,
+    return {{},
+            While->getConditionVariableDeclStmt(),
+            While->getCond(),
+            nullptr,
             While->getBody()};
   if (const auto *Do = dyn_cast<DoStmt>(S))
     return {.Test = Do->getCond(), .Body = Do->getBody()};
@@ -128,7 +131,8 @@ void Executor::LoopRunner::iterate() {
 }
 
 /// Runs \p Action, and then undoes all that it did.
-void Executor::LoopRunner::rehearse(llvm::function_ref<void(Memory::Trial &)> Action) {
+void Executor::LoopRunner::rehearse(
+    llvm::function_ref<void(Memory::Trial &)> Action) {
   const llvm::SaveAndRestore Unrecorded(Run.Rehearsing, true);
   const llvm::SaveAndRestore Where(Run.Here);
   const llvm::SaveAndRestore Stops(Run.Stops);
@@ -144,8 +148,9 @@ Term Executor::LoopRunner::peekTest() {
 
 bool Executor::LoopRunner::carry(const Cell &C) {
   return Cells
-      .try_emplace({C.Base, C.Offset},
-                   Carried{Run.Mem.startOf(C.Base).advancedBy(C.Offset), C.Type})
+      .try_emplace(
+          {C.Base, C.Offset},
+          Carried{Run.Mem.startOf(C.Base).advancedBy(C.Offset), C.Type})
       .second;
 }
 
@@ -189,7 +194,8 @@ bool Executor::LoopRunner::probeOnce() {
     iterate();
     Repeats = Run.Here.isDead() ? Terms.boolean(false) : Run.Here.given(Entry);
     Exits = Run.Top->Jumps;
-    LeavesEarly = llvm::any_of(Exits, [&](const Jump &J) { return J.Target != this; });
+    LeavesEarly =
+        llvm::any_of(Exits, [&](const Jump &J) { return J.Target != this; });
     for (Carried &C : llvm::make_second_range(Cells))
       C.After = Run.load(C.Address, C.Type);
 
@@ -208,7 +214,8 @@ bool Executor::LoopRunner::probeOnce() {
 bool Executor::LoopRunner::isInvariant(Term T) const {
   return !sym::findIn(T.plain(), [&](Term Part) {
     return Part.isVariable() && Part.node()->Payload > 0 &&
-           (Part.serial() >= FirstSerial || StaleEpochs.contains(Part.serial()));
+           (Part.serial() >= FirstSerial ||
+            StaleEpochs.contains(Part.serial()));
   });
 }
 
@@ -240,9 +247,9 @@ Value Executor::LoopRunner::valueAt(const Carried &C, Term Count) {
   if (Count.isFalse())
     return C.Start;
   if (C.Form)
-    return {Terms.cast(C.Form->after(C.Start.Number, Count),
-                       C.Start.Number.type()),
-            C.Start.Base};
+    return {
+        Terms.cast(C.Form->after(C.Start.Number, Count), C.Start.Number.type()),
+        C.Start.Base};
   // It depends on what went into it, and on how long the loop has run.
   SmallVector<Term> Sources{C.Start.Number, Count};
   for (const Term Part : {C.After.Number, Repeats})
@@ -251,11 +258,10 @@ Value Executor::LoopRunner::valueAt(const Carried &C, Term Count) {
         Sources.push_back(Symbol);
   for (const Carried &Other : llvm::make_second_range(Cells))
     Sources.push_back(Other.Start.Number);
-  Value Later =
-      C.After.Number.dependsOn(trait::Loaded)
-          ? Run.opaque(C.Type, Sources, trait::Loaded)
-          : Run.giveUp(Statement, C.Type, "a loop variable has no closed form",
-                       Sources);
+  Value Later = C.After.Number.dependsOn(trait::Loaded)
+                    ? Run.opaque(C.Type, Sources, trait::Loaded)
+                    : Run.giveUp(Statement, C.Type,
+                                 "a loop variable has no closed form", Sources);
   if (Later.isPointer() || Later.Number.type().isFloat())
     return Later;
   return Run.Mem.merge(sym::equal(Count, 0), C.Start, Later);
@@ -382,7 +388,8 @@ bool Executor::LoopRunner::losesValues() const {
              return C.Form->Operation != Op::Add;
            const Term After = C.After.Number;
            return C.After.isPointer() ||
-                  (!After.type().isFloat() && !After.dependsOn(trait::Unknown) &&
+                  (!After.type().isFloat() &&
+                   !After.dependsOn(trait::Unknown) &&
                    sym::contains(After, C.Before.Number));
          });
 }
@@ -423,7 +430,8 @@ void Executor::LoopRunner::run() {
   if (Once) {
     iterate();
   } else {
-    const bool IsLong = Trips && Trips.constant().value_or(0) > MaxUnrolledTrips;
+    const bool IsLong =
+        Trips && Trips.constant().value_or(0) > MaxUnrolledTrips;
     const bool Unrolls = !Run.Rehearsing && !IsLong && losesValues();
     if (!Unrolls || !unroll()) {
       if (Unrolls)

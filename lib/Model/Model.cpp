@@ -6,6 +6,7 @@
 #include "cuda-tidy/Model/Model.h"
 #include "Executor.h"
 #include "Program.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -57,7 +58,8 @@ Term Model::Builder::extent(BuiltinVariable Variable, unsigned Axis,
 Term Model::Builder::launchFacts(const DeviceRun &Run) {
   Int MaxThreads = MaxBlockThreads;
   if (const auto *Bounds = Run.Function->getAttr<CUDALaunchBoundsAttr>())
-    if (const auto Limit = Bounds->getMaxThreads()->getIntegerConstantExpr(M.AST))
+    if (const auto Limit =
+            Bounds->getMaxThreads()->getIntegerConstantExpr(M.AST))
       MaxThreads = std::min<Int>(MaxThreads, Limit->getExtValue());
 
   Term Facts = Run.LaunchedBy ? Run.LaunchedBy->When : M.Terms.boolean(true);
@@ -177,7 +179,7 @@ void Model::Builder::build() {
       continue;
     if (OnDevice)
       runDevice(Function, nullptr, nullptr);
-    else if (Code.isHostEntry(Function))
+    else if (M.AST.getSourceManager().isInMainFile(Function->getLocation()))
       runHost(Function);
   }
   M.Kernels = Code.kernels();

@@ -165,9 +165,8 @@ Value Executor::evaluateUnary(const UnaryOperator *E) {
   const Value Inner = evaluate(Operand);
   if (E->isIncrementDecrementOp()) {
     const Value Old = read(Inner, Type, Operand);
-    const Value New =
-        arithmetic(E->isIncrementOp() ? BO_Add : BO_Sub, Old,
-                   {Terms.integer(1, sym::I32)}, Type, Type, E);
+    const Value New = arithmetic(E->isIncrementOp() ? BO_Add : BO_Sub, Old,
+                                 {Terms.integer(1, sym::I32)}, Type, Type, E);
     write(Inner, Type, New, Operand);
     return E->isPostfix() ? Old : Inner;
   }
@@ -178,8 +177,8 @@ Value Executor::evaluateUnary(const UnaryOperator *E) {
     return arithmetic(BO_Xor, Inner, {Terms.integer(-1, sym::I64)}, Type, Type,
                       E);
   case UO_LNot:
-    return {Terms.make(Op::Not, sym::Bool,
-                       convert(Inner, AST.BoolTy, E).Number, E)};
+    return {Terms.make(Op::Not, sym::Bool, convert(Inner, AST.BoolTy, E).Number,
+                       E)};
   case UO_AddrOf:
   case UO_Deref:
   case UO_Plus:

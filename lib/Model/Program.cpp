@@ -4,7 +4,6 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/AST/StmtCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -53,12 +52,9 @@ public:
     return DynamicRecursiveASTVisitor::TraverseDecl(D);
   }
 
-  bool VisitStmt(Stmt *S) override {
-    if (Current) {
-      Summary &Facts = Code.Functions[Current];
-      Facts.Launches |= isa<CUDAKernelCallExpr>(S);
-      Facts.HasLoop |= isa<ForStmt, WhileStmt, DoStmt>(S);
-    }
+  bool VisitCUDAKernelCallExpr(CUDAKernelCallExpr *) override {
+    if (Current)
+      Code.Functions[Current].Launches = true;
     return true;
   }
 
@@ -164,13 +160,6 @@ bool Program::hasOnlyVisibleCallers(Function F) const {
   const auto *Method = dyn_cast<CXXMethodDecl>(F);
   return (HasMain || !F->isExternallyVisible()) && !Facts.Callers.empty() &&
          !Facts.AddressTaken && !(Method && Method->isVirtual());
-}
-
-bool Program::isHostEntry(Function F) const {
-  const SourceManager &Sources = F->getASTContext().getSourceManager();
-  const Summary &Facts = Functions.find(F)->second;
-  return Sources.isInMainFile(F->getLocation()) &&
-         (F->isMain() || Facts.HasLoop || leadsToLaunch(F));
 }
 
 bool Program::mayChange(const VarDecl *Global) const {

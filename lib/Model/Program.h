@@ -33,8 +33,6 @@ public:
   llvm::ArrayRef<Function> callersOf(Function F) const;
   bool hasOnlyVisibleCallers(Function F) const;
   bool leadsToLaunch(Function F) const { return Launching.contains(F); }
-  /// Whether a host function that launches nothing still deserves a run.
-  bool isHostEntry(Function F) const;
   /// Whether \p Global can differ from its initializer.
   bool mayChange(const clang::VarDecl *Global) const;
 
@@ -46,7 +44,6 @@ private:
   struct Summary {
     llvm::SmallSetVector<Function, 4> Callers;
     bool Launches = false;
-    bool HasLoop = false;
     bool AddressTaken = false;
   };
 

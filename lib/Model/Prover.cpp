@@ -7,6 +7,7 @@ namespace cudatidy {
 
 /// Caps on inputs, of which the first that rules out overflow is used.
 constexpr Int InputCaps[] = {1 << 20, 1 << 14, 1 << 10, 1 << 7};
+constexpr Int RoundSize = 256;
 constexpr Int MaxEnumeratedThreads = 1 << 20;
 
 Prover::Prover(sym::Context &Terms, sym::Solver &Solver, const DeviceRun *Run)
@@ -66,15 +67,15 @@ static Term sensibleInputs(Term Query, Term Sizes, std::optional<Int> Cap) {
 }
 
 static unsigned countOverflows(Term Query,
- sym::Traits Of = trait::Free | trait::Thread) {
+                               sym::Traits Of = trait::Free | trait::Thread) {
   sym::Ranges Bounds(Query);
   unsigned Count = 0;
   sym::walk(Query.plain(), [&](Term T) {
     if (T.isVariable() || !T.mentions(Of))
       return false;
-    Count += llvm::is_contained({Op::Mul, Op::Add, Op::Shl, Op::Cast}, T.op()) &&
- T.type().Bits >= 32 &&
-             Bounds.unwrapped(T).High > T.type().max();
+    Count +=
+        llvm::is_contained({Op::Mul, Op::Add, Op::Shl, Op::Cast}, T.op()) &&
+        T.type().Bits >= 32 && Bounds.unwrapped(T).High > T.type().max();
     return true;
   });
   return Count;
@@ -122,7 +123,8 @@ bool Prover::ignoresUnknowns(const sym::Assignment &Values, Term Known,
           Size.dependsOn(trait::Unknown) &&
           !overlap(sym::variablesOf(Size), Faulting))
         Given = Given && Size >= 1;
-  return Solver.solve(sym::withValues(Given && ~Needed, Values)).isUnsatisfiable();
+  return Solver.solve(sym::withValues(Given && ~Needed, Values))
+      .isUnsatisfiable();
 }
 
 /// Inputs first, then blocks, threads and iterations, slowest axis first.
@@ -164,18 +166,21 @@ std::optional<Witness> Prover::search(Term Exists, Term Reach, Term Fault) {
   for (const auto &[Variable, Chosen] : W.Values)
     if (Variable.type().isInteger())
       Pinned = sym::equal(Variable, Chosen) && Pinned;
-  if (!W.valueOf(Query) || countOverflows(Pinned, trait::Free) > 0 || !ignoresUnknowns(W.Values, Known, Reach, Fault))
+  if (!W.valueOf(Query) || countOverflows(Pinned, trait::Free) > 0 ||
+      !ignoresUnknowns(W.Values, Known, Reach, Fault))
     return std::nullopt;
   for (const Term Variable : sym::variablesOf(Core))
     if (Variable.is(Op::Symbol) && Variable.mentions(trait::Input))
       W.Inputs.push_back(Variable);
+  W.AsWritten = !Core.dependsOn(trait::Free);
   if (Run)
     describeLaunch(W);
   return W;
 }
 
-static ThreadId threadOf(const DeviceRun &Run, const Witness &W,
-                         const sym::Substitution &Renamed = sym::Substitution()) {
+static ThreadId
+threadOf(const DeviceRun &Run, const Witness &W,
+         const sym::Substitution &Renamed = sym::Substitution()) {
   ThreadId Id;
   for (const unsigned Axis : EveryAxis) {
     Id.Thread[Axis] = W.valueOf(sym::substitute(Run.ThreadIdx[Axis], Renamed));
@@ -194,7 +199,8 @@ void Prover::describeLaunch(Witness &W) {
         W.Values.try_emplace(Input, 1);
   };
   const Term Open = sym::withValues(Everything, W.Values);
-  for (const auto &Chosen : Solver.solve(sensibleInputs(Open, Open, {}) && Open).Values)
+  for (const auto &Chosen :
+       Solver.solve(sensibleInputs(Open, Open, {}) && Open).Values)
     W.Values.insert(Chosen);
   const auto Known = [&](Term T) -> std::optional<Int> {
     if (!T)
@@ -227,7 +233,8 @@ std::optional<Witness> Prover::findBeyond(Term Index, Term Reach, Term Fault) {
 }
 
 std::optional<Witness> Prover::findPair(llvm::ArrayRef<Term> Indices,
-                                        Term Reach, Term Mine, Term Theirs, Term TheirReach) {
+                                        Term Reach, Term Mine, Term Theirs,
+                                        Term TheirReach) {
   sym::Substitution Second;
   Term Differ = Terms.boolean(false);
   for (const Term Index : Indices) {
@@ -236,7 +243,8 @@ std::optional<Witness> Prover::findPair(llvm::ArrayRef<Term> Indices,
   }
   const auto Other = [&](Term T) { return sym::substitute(T.plain(), Second); };
   std::optional<Witness> W =
-      search(threadExists() && Other(threadExists()), Reach && Other(TheirReach ? Reach && TheirReach : Reach),
+      search(threadExists() && Other(threadExists()),
+             Reach && Other(TheirReach ? Reach && TheirReach : Reach),
              Differ && sym::equal(Mine, Other(Theirs)));
   if (W)
     W->Threads.push_back(threadOf(*Run, *W, Second));
@@ -265,6 +273,30 @@ bool Prover::holdsForEveryInput(const Witness &W, Term Reach, Term Fault,
       .solve(sensibleInputs(Counterexample, Claim, InputCaps[0]) &&
              Counterexample)
       .isUnsatisfiable();
+}
+
+bool Prover::sparesRoundSizes(Term Reach, Term Fault) {
+  Term Claim = threadExists() && Fault;
+  for (const Term Condition : sym::conjunctsOf(Reach.plain()))
+    if (Condition.dependsOn(trait::Varying))
+      Claim = Claim && Condition;
+  if (!Claim.dependsOn(trait::Free))
+    return false;
+
+  const Term Known = factsAbout(Claim);
+  const Term Allowed =
+      sensibleInputs(Known && Claim, Claim, InputCaps[0]) && Known;
+  Term Round = Terms.boolean(true);
+  for (const Term Input : sym::symbolsOf(Claim, trait::Free))
+    if (Input.type().isInteger())
+      Round = Round && sym::equal(Input, RoundSize);
+  sym::Answer Sample = Solver.solve(Round && Allowed);
+  if (!Sample.isSatisfiable())
+    Sample = Solver.solve(Allowed);
+  return !Sample.isSatisfiable() ||
+         Solver
+             .solve(sym::withValues(Known && Claim, Sample.Values, trait::Free))
+             .isUnsatisfiable();
 }
 
 bool Prover::isImpossible(Term Condition) {

@@ -48,8 +48,8 @@ Term Recurrence::after(Term Start, Term Count) const {
   if (Operation == Op::Add)
     return Start + Count * Step;
   sym::Context &Terms = Start.context();
-  const Term Places =
-      Terms.make(Op::Min, sym::Wide, {Count * Step, Terms.integer(Start.type().Bits)});
+  const Term Places = Terms.make(
+      Op::Min, sym::Wide, {Count * Step, Terms.integer(Start.type().Bits)});
   return Terms.make(Operation, sym::Wide, {sym::widen(Start), Places});
 }
 

@@ -20,23 +20,27 @@ static std::optional<Value> allocate(Executor &Run, const Call &C) {
   return succeed(Run, C);
 }
 
-static bool isVisibleToDevice(Value Address) {
-  return llvm::is_contained({Region::Pinned, Region::Managed, Region::Device},
-                            Address.Base->Space);
+/// A copy to or from pageable memory is staged, which makes it wait. A pointer
+/// of unknown kind opposite pinned memory is taken to be the device's.
+static bool mayBePageable(Value Address, Value Opposite) {
+  const Region::Kind Space = Address.Base->Space;
+  if (Space == Region::External || Space == Region::Unknown)
+    return Opposite.Base->Space != Region::Pinned;
+  return Space != Region::Pinned && Space != Region::Managed &&
+         Space != Region::Device;
 }
 
 template <bool Asynchronous>
 static std::optional<Value> copy(Executor &Run, const Call &C) {
   const Value To = C.Arguments[0], From = C.Arguments[1];
   Run.wipe(To);
-  // A copy to or from pageable memory is staged, which makes it wait.
   const bool Returns =
-      Asynchronous && isVisibleToDevice(To) && isVisibleToDevice(From);
+      Asynchronous && !mayBePageable(To, From) && !mayBePageable(From, To);
   if (!Returns)
     Run.noteWait(C.At);
   if (Run.Host && Run.isRecording())
-    Run.Host->Copies.push_back(
-        {Run.event(C.At), Run.currentFunction(), To, From, C.Arguments[2].Number, Returns});
+    Run.Host->Copies.push_back({Run.event(C.At), Run.currentFunction(), To,
+                                From, C.Arguments[2].Number, Returns});
   return succeed(Run, C);
 }
 

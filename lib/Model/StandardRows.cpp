@@ -27,7 +27,8 @@ static std::optional<Value> print(Executor &Run, const Call &C) {
 }
 
 static bool isStream(QualType Type) {
-  const CXXRecordDecl *Record = Type.getNonReferenceType()->getAsCXXRecordDecl();
+  const CXXRecordDecl *Record =
+      Type.getNonReferenceType()->getAsCXXRecordDecl();
   return Record && Record->getName().ends_with("stream");
 }
 
@@ -193,7 +194,8 @@ ArrayRef<Row> standardRows() {
       {"__builtin_assume", assume},
       {"__builtin_expect", firstArgument},
       {"vector::*", vectorCall},
-      {"swap", [](Executor &Run, const Call &C) -> std::optional<Value> {
+      {"swap",
+       [](Executor &Run, const Call &C) -> std::optional<Value> {
          return C.Arguments.size() == 2 && !isAggregate(C.Written[0]->getType())
                     ? swap(Run, C)
                     : std::nullopt;

@@ -69,10 +69,10 @@ void Executor::execute(const Stmt *S) {
 /// Destructors are not run, and one may free device memory, which waits.
 static bool mayWaitWhenDestroyed(const Decl *D) {
   const auto *Variable = dyn_cast<VarDecl>(D);
-  const CXXRecordDecl *Record =
-      Variable
-          ? Variable->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl()
-          : nullptr;
+  const CXXRecordDecl *Record = Variable ? Variable->getType()
+                                               ->getBaseElementTypeUnsafe()
+                                               ->getAsCXXRecordDecl()
+                                         : nullptr;
   if (!Record || !Record->hasDefinition() || Record->hasTrivialDestructor())
     return false;
   return !isLibrary(Record) || Record->getName().ends_with("_ptr") ||

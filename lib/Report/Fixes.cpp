@@ -13,6 +13,21 @@ using clang::tooling::Replacements;
 
 namespace cudatidy {
 
+/// Replaces \p File in one step, and only once all of \p Text is on disk.
+static Error writeWhole(StringRef File, StringRef Text) {
+  return writeToOutput(File, [&](raw_ostream &OS) -> Error {
+    OS << Text;
+    OS.flush();
+    // writeToOutput would put a short file in place without looking.
+    auto *Stream = dynamic_cast<raw_fd_ostream *>(&OS);
+    if (!Stream || !Stream->has_error())
+      return Error::success();
+    const std::error_code Failure = Stream->error();
+    Stream->clear_error();
+    return createFileError(File, Failure);
+  });
+}
+
 static Error rewrite(StringRef File, const Replacements &Edits) {
   // Write through a link, not over it.
   SmallString<256> Target;
@@ -32,10 +47,7 @@ static Error rewrite(StringRef File, const Replacements &Edits) {
       FilePermissionsApplier::create(Target);
   if (!Permissions)
     return Permissions.takeError();
-  if (Error Failure = writeToOutput(Target, [&](raw_ostream &OS) {
-        OS << *Fixed;
-        return Error::success();
-      }))
+  if (Error Failure = writeWhole(Target, *Fixed))
     return Failure;
   return Permissions->apply(Target);
 }
@@ -88,11 +100,11 @@ Error exportFixes(ArrayRef<Diagnostic> Diagnostics, StringRef Path) {
     for (const Message &Note : D.Notes)
       Out.Notes.push_back(toTooling(Note));
   }
-  return writeToOutput(Path, [&](raw_ostream &OS) {
-    yaml::Output Yaml(OS);
-    Yaml << All;
-    return Error::success();
-  });
+  std::string Text;
+  raw_string_ostream OS(Text);
+  yaml::Output Yaml(OS);
+  Yaml << All;
+  return writeWhole(Path, Text);
 }
 
 } // namespace cudatidy

@@ -29,8 +29,8 @@ public:
     const SMDiagnostic Full = Sources.GetMessage(Where, Kind, Text, {}, Fixes);
     if (WithSource)
       return Full.print(nullptr, OS);
-    const std::string Place =
-        formatv("{0}:{1}:{2}", M.File, Full.getLineNo(), Full.getColumnNo() + 1);
+    const std::string Place = formatv("{0}:{1}:{2}", M.File, Full.getLineNo(),
+                                      Full.getColumnNo() + 1);
     SMDiagnostic(Place, Kind, Text.str()).print(nullptr, OS);
   }
 

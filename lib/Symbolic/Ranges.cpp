@@ -49,7 +49,8 @@ static Interval remainder(Interval A, Interval B) {
 
 static Interval bitwise(Op O, Type T, Interval A, Interval B) {
   if (O == Op::BitAnd && (A.Low >= 0 || B.Low >= 0))
-    return {0, std::min(A.Low >= 0 ? A.High : Huge, B.Low >= 0 ? B.High : Huge)};
+    return {0,
+            std::min(A.Low >= 0 ? A.High : Huge, B.Low >= 0 ? B.High : Huge)};
   if (A.Low < 0 || B.Low < 0)
     return Interval::of(T);
   Int Ones = 0;
@@ -115,8 +116,8 @@ Interval Ranges::compute(Term T) {
   case Op::Or:
     return {std::max(A.Low, B.Low), std::max(A.High, B.High)};
   case Op::Less:
-    return verdict(A.High < B.Low, A.Low >= B.High && B.High != Huge &&
-                                       A.Low != -Huge);
+    return verdict(A.High < B.Low,
+                   A.Low >= B.High && B.High != Huge && A.Low != -Huge);
   case Op::Equal:
     return verdict(A.Low == B.High && A.High == B.Low && magnitude(A) != Huge,
                    A.High < B.Low || B.High < A.Low);

@@ -16,9 +16,7 @@ Solver::~Solver() = default;
 /// Looks for two inequalities whose weighted sum is false, as for `i < n` and
 /// `4 * i + 4 > 4 * n`.
 static bool refutedByNormalForm(Term Condition, Ranges &Bounds) {
-  const auto MayWrap = [&](Term T) {
-    return Bounds.mayWrap(T);
-  };
+  const auto MayWrap = [&](Term T) { return Bounds.mayWrap(T); };
   llvm::SmallVector<Polynomial> NonNegative;
   for (const Term Conjunct : conjunctsOf(Condition))
     if (const std::optional<Inequality> Test = asInequality(Conjunct))

@@ -223,12 +223,15 @@ static Int read(const z3::expr &Value) {
 Answer Z3Backend::solve(Term Condition, Ranges &Bounds) {
   z3::solver Query(Z3, z3::solver::simple());
   Query.set("rlimit", ResourceLimit);
+  // The newer arithmetic solver can run on past its limit on products.
+  Query.set("arith.solver", 2U);
   Encoder Encoded(Z3, Query, Bounds);
   Query.add(Encoded.value(Condition));
 
   const z3::check_result Result = Query.check();
   if (Result != z3::sat)
-    return {Result == z3::unsat ? Answer::Unsatisfiable : Answer::Undecided, {}};
+    return {Result == z3::unsat ? Answer::Unsatisfiable : Answer::Undecided,
+            {}};
   const z3::model Model = Query.get_model();
   Assignment Values;
   for (const Term Variable : variablesOf(Condition))

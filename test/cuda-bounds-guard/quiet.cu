@@ -40,6 +40,12 @@ void padded(int n) {
 int sizeFromElsewhere();
 void opaqueSize(int *a) { unguarded<<<up(sizeFromElsewhere(), 256), 256>>>(a); }
 
+void opaqueGrid() {
+  int *a;
+  cudaMalloc(&a, 4096);
+  unguarded<<<sizeFromElsewhere(), 256>>>(a);
+}
+
 static void wrapper(int *a, int n) { unguarded<<<up(n, 256), 256>>>(a); }
 void everyCallerDivides(int *a) { wrapper(a, 512), wrapper(a, 4096); }
 
@@ -73,6 +79,19 @@ void guardedInOtherWays(int *a, int n, int m) {
   wrapsRound<<<up(n, 256), 256>>>(a, n);
   ownLimit<<<up(n, 256), 256>>>(a, m);
   strides<<<up(n, 256), 256>>>(a, n);
+}
+
+// Only sizes below one block would read too far.
+__global__ void pairs(const int *in, int *total, int n) {
+  int i = blockIdx.x * 256 + threadIdx.x;
+  if (i < n)
+    atomicAdd(total, in[i] + in[i + 128]);
+}
+void powersOfTwo(int *total, int n) {
+  int *in;
+  assert(n == 128 || n == 256 || n == 512);
+  cudaMalloc(&in, n * sizeof(int));
+  pairs<<<up(n, 256), 128>>>(in, total, n);
 }
 
 __global__ void pads(const int *in, int *out, int n) {

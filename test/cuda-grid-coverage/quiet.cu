@@ -24,7 +24,7 @@ void roundedUp(int *a, int n) {
   line<<<n / 256 + (n % 256 != 0), 256>>>(a, n);
   line<<<n % 256 ? n / 256 + 1 : n / 256, 256>>>(a, n);
   line<<<ceil(n / 256.0), 256>>>(a, n);
-  line<<<(n + 255) >> 8, 256>>>(a, n);
+  line < < < (n + 255) >> 8, 256 >>> (a, n);
 }
 
 void divides(int *a) { line<<<1024 / 256, 256>>>(a, 1024); }
@@ -51,6 +51,16 @@ void warmUp(int *a) {
   line<<<4, 256>>>(a, 1000);
 }
 
+__global__ void looseGuard(int *a, int n) {
+  if (X <= n)
+    a[X] = 1;
+}
+void exactGrid() {
+  int *a;
+  cudaMalloc(&a, 4096 * sizeof(int));
+  looseGuard<<<(1024 + 255) / 256, 256>>>(a, 1024);
+}
+
 void unusedTail() {
   int *a;
   cudaMalloc(&a, 4096);
@@ -58,7 +68,9 @@ void unusedTail() {
 }
 
 // Nothing says that these sizes occur.
-void capped(int *a, int n) { line<<<std::min((n + 255) / 256, 1024), 256>>>(a, n); }
+void capped(int *a, int n) {
+  line<<<std::min((n + 255) / 256, 1024), 256>>>(a, n);
+}
 void presumedMultiple(int *a, int n) { unguarded<<<n / 256, 256>>>(a); }
 
 void neverOverflows(int *a, int n) {

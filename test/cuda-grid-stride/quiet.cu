@@ -8,7 +8,8 @@ __global__ void usual(int *a, size_t n) {
 }
 
 __global__ void blockPerRow(int *a, int cols) {
-  for (int i = blockIdx.x * cols + threadIdx.x; i < (blockIdx.x + 1) * cols; i += blockDim.x)
+  for (int i = blockIdx.x * cols + threadIdx.x; i < (blockIdx.x + 1) * cols;
+       i += blockDim.x)
     a[i] = 1;
 }
 
@@ -54,7 +55,8 @@ __global__ void lanes(int *a, int n) {
 }
 
 __global__ void flatBlock(int *a, int n) {
-  for (int i = threadIdx.y * blockDim.x + threadIdx.x; i < n; i += blockDim.x * blockDim.y)
+  for (int i = threadIdx.y * blockDim.x + threadIdx.x; i < n;
+       i += blockDim.x * blockDim.y)
     a[i] += 1;
 }
 

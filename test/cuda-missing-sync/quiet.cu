@@ -4,7 +4,9 @@
 
 __global__ void greet() { printf("thread %u\n", threadIdx.x); }
 __global__ void fill(int *a) { a[threadIdx.x] = 1; }
-__global__ void sum(const int *a, int *total) { atomicAdd(total, a[threadIdx.x]); }
+__global__ void sum(const int *a, int *total) {
+  atomicAdd(total, a[threadIdx.x]);
+}
 
 static int *managed() {
   int *a;
@@ -39,6 +41,12 @@ int noConflict(int *total) {
   fill<<<1, 32>>>(a);
   sum<<<1, 32>>>(b, total);
   return a[40] + b[0];
+}
+
+void besideTheKernel(int *a) {
+  cudaMallocManaged(&a, 128);
+  sum<<<1, 32>>>(a, a);
+  __sync_val_compare_and_swap(a, a[0], 1);
 }
 
 int pageable(const int *device) {

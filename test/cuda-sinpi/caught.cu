@@ -6,7 +6,7 @@ __constant__ float DevicePi = 3.14159265f;
 __device__ double radians(double degrees) { return degrees * (M_PI / 180); }
 
 __global__ void waves(float *f, double *d) {
-  // CHECK: :[[@LINE+1]]:10: warning: the argument of 'sin' is a multiple of pi, rounded to 3.14159265{{.*}}; 'sinpi' takes
+  // CHECK: :[[@LINE+1]]:10: warning: the argument of 'sin' is a multiple of pi, rounded as 'M_PI'; 'sinpi' takes
   d[0] = sin(M_PI * d[0]);
   // CHECK: :[[@LINE+1]]:{{.*}} warning: the argument of 'cosf' {{.*}} 'cospif'
   f[0] = cosf(TWO_PI * f[0]);

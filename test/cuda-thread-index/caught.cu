@@ -23,7 +23,8 @@ __global__ void throughVariables(int *a) {
   a[first + threadIdx.x] = 1;
 }
 
-#define GLOBAL_ID (blockIdx.x + blockDim.x + threadIdx.x)
+#define ADD(a, b) ((a) + (b))
+#define GLOBAL_ID ADD(blockIdx.x + blockDim.x, threadIdx.x)
 // CHECK: :[[@LINE+1]]:{{.*}} warning: blockDim.x is added to blockIdx.x
 __global__ void throughMacro(int *a) { a[GLOBAL_ID] = 1; }
 

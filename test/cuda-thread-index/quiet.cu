@@ -2,7 +2,9 @@
 
 __global__ void usual(int *a) { a[threadIdx.x + blockDim.x * blockIdx.x] = 1; }
 
-__global__ void interleaved(int *a) { a[threadIdx.x * gridDim.x + blockIdx.x] = 1; }
+__global__ void interleaved(int *a) {
+  a[threadIdx.x * gridDim.x + blockIdx.x] = 1;
+}
 
 __global__ void flattened(int *a) {
   int block = blockIdx.y * gridDim.x + blockIdx.x;
@@ -57,7 +59,9 @@ __global__ void columnMajor(float *a, int rows, int cols) {
   if (r < rows && c < cols)
     a[c * rows + r] = 1;
 }
-void launchColumnMajor(float *a) { columnMajor<<<dim3(3, 2), dim3(4, 3)>>>(a, 11, 5); }
+void launchColumnMajor(float *a) {
+  columnMajor<<<dim3(3, 2), dim3(4, 3)>>>(a, 11, 5);
+}
 
 __global__ void stridedWindows(const float *in, float *out, int outputs) {
   int o = blockIdx.x * blockDim.x + threadIdx.x;

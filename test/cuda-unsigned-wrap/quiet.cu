@@ -21,7 +21,9 @@ __global__ void rangeTest(const int *in, int *out, unsigned count) {
     out[threadIdx.x] = in[threadIdx.x - 7];
 }
 
-__global__ void comesBackUp(float *out) { out[threadIdx.x] = threadIdx.x - 3 + 5; }
+__global__ void comesBackUp(float *out) {
+  out[threadIdx.x] = threadIdx.x - 3 + 5;
+}
 
 __global__ void squared(float *out) {
   out[threadIdx.x] = (threadIdx.x - 6) * (threadIdx.x - 6);
@@ -48,12 +50,16 @@ __global__ void elapsed(float *out) {
 }
 
 // Only some sizes wrap, and nothing says that they occur.
-__global__ void remaining(float *out, unsigned n) { out[threadIdx.x] = n - threadIdx.x; }
+__global__ void remaining(float *out, unsigned n) {
+  out[threadIdx.x] = n - threadIdx.x;
+}
 
 static __global__ void offsetIsZero(float *out, int offset) {
   out[threadIdx.x] = threadIdx.x - offset;
 }
-static void launchWith(float *out, int offset) { offsetIsZero<<<1, 32>>>(out, offset); }
+static void launchWith(float *out, int offset) {
+  offsetIsZero<<<1, 32>>>(out, offset);
+}
 void onlyCaller(float *out) { launchWith(out, 0); }
 
 float onTheHost(unsigned i) { return i - 90; }

@@ -30,7 +30,8 @@ void viaLambdas() {
   int n = 60, extra = 2;
   auto grow = [&n, extra] { n += extra; };
   grow();
-  lambdas<<<1, 64>>>(allocate(n));
+  auto launch = [=](auto *a) { lambdas<<<1, 64>>>(a); };
+  launch(allocate(n));
 }
 
 // CHECK: :[[@LINE+1]]:1: warning: 3 of 64 threads

@@ -1,5 +1,3 @@
 find_package(GTest REQUIRED)
 add_executable(SymbolicTests PropertyTest.cpp SolverTest.cpp TermTest.cpp)
 target_link_libraries(SymbolicTests PRIVATE CudaTidySymbolic LLVM GTest::gtest_main)
-set_target_properties(SymbolicTests PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -72,8 +72,14 @@ public:
   }
 
   Type type() {
-    return pick<Type>(
-        {I32, I32, U32, U32, I64, U64, {Type::Unsigned, 8}, {Type::Signed, 16}});
+    return pick<Type>({I32,
+                       I32,
+                       U32,
+                       U32,
+                       I64,
+                       U64,
+                       {Type::Unsigned, 8},
+                       {Type::Signed, 16}});
   }
 
   Sample integer(Type T, unsigned Depth) {
@@ -127,7 +133,8 @@ private:
     if (Random() % 3 == 0) {
       const Int Value =
           T.wrap(pick<Int>({0, 1, 2, 3, 7, 12, -1, -8, 255, 1 << 30}));
-      return {Terms.integer(Value, T), [=](const Assignment &) { return Value; }};
+      return {Terms.integer(Value, T),
+              [=](const Assignment &) { return Value; }};
     }
     const Term Variable = Variables[Random() % 3];
     return cast(

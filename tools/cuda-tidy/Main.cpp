@@ -12,6 +12,8 @@
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
+#include <csignal>
+#include <set>
 
 using namespace llvm;
 using namespace cudatidy;
@@ -37,21 +39,25 @@ struct Options {
                                    cl::desc("Write the fixes as YAML")};
   cl::opt<bool> Strict{
       "strict", cl::cat(Ours),
-      cl::desc("Also report faults for inputs that the code does not rule out")};
+      cl::desc(
+          "Also report faults for inputs that the code does not rule out")};
   cl::opt<bool> Stats{"stats", cl::cat(Ours),
                       cl::desc("Say where and why the analysis gave up")};
-  cl::opt<unsigned> Jobs{"j", cl::cat(Ours), cl::Prefix, cl::value_desc("n"),
-                         cl::desc("Files to check at once (default: all cores)")};
+  cl::opt<unsigned> Jobs{
+      "j", cl::cat(Ours), cl::Prefix, cl::value_desc("n"),
+      cl::desc("Files to check at once (default: all cores)")};
   cl::opt<std::string> HeaderFilter{
       "header-filter", cl::cat(Ours), cl::value_desc("regex"),
       cl::desc("Headers to report on (default: all but system headers)")};
   cl::opt<std::string> LineFilter{
       "line-filter", cl::cat(Ours), cl::value_desc("json"),
-      cl::desc(R"(Lines to report on, as in [{"name":"a.cu","lines":[[1,9]]}])")};
+      cl::desc(
+          R"(Lines to report on, as in [{"name":"a.cu","lines":[[1,9]]}])")};
   cl::list<std::string> ExtraArgs{"extra-arg", cl::cat(Ours),
                                   cl::value_desc("flag"),
                                   cl::desc("One more compiler flag")};
-  cl::opt<std::string> CudaPath{"cuda-path", cl::cat(Ours), cl::value_desc("dir"),
+  cl::opt<std::string> CudaPath{"cuda-path", cl::cat(Ours),
+                                cl::value_desc("dir"),
                                 cl::desc("The CUDA toolkit to use")};
 };
 } // namespace
@@ -69,7 +75,8 @@ static Status explain(ArrayRef<std::string> Names) {
   if (Error Unknown = validateChecks(Names[0], /*OursOnly=*/false))
     return fail(std::move(Unknown));
   if (pageOf(Names[0]).empty())
-    return fail(createStringError("'" + Names[0] + "' is not one check's name"));
+    return fail(
+        createStringError("'" + Names[0] + "' is not one check's name"));
   outs() << pageOf(Names[0]);
   return Clean;
 }
@@ -81,7 +88,8 @@ static Expected<Configuration> configure(const Options &Given) {
   if (!Given.Checks.empty())
     Settings.Overrides.Checks = Given.Checks;
   if (std::string Problem; Given.HeaderFilter.getNumOccurrences()) {
-    if (!Given.HeaderFilter.empty() && !Regex(Given.HeaderFilter).isValid(Problem))
+    if (!Given.HeaderFilter.empty() &&
+        !Regex(Given.HeaderFilter).isValid(Problem))
       return createStringError("invalid --header-filter: " + Problem);
     Settings.Overrides.HeaderFilterRegex = Given.HeaderFilter;
   }
@@ -131,12 +139,14 @@ static Status lint(const Options &Given, const Linter &Tool) {
 
   if (!Given.ExportFixes.empty())
     Attempt(exportFixes(Diagnostics, Given.ExportFixes));
-  const size_t Findings = count_if(Diagnostics, std::mem_fn(&Diagnostic::isFinding));
+  const size_t Findings =
+      count_if(Diagnostics, std::mem_fn(&Diagnostic::isFinding));
   if (FixSummary Fixes; (Given.Fix || Given.FixNotes) && Findings > 0) {
     Attempt(applyFixes(Diagnostics, Given.FixNotes, Fixes));
     errs() << formatv("cuda-tidy: fixed {0} of {1}", Fixes.Applied, Findings);
     if (Fixes.Overlapping)
-      errs() << formatv("; run again for {0} that overlapped", Fixes.Overlapping);
+      errs() << formatv("; run again for {0} that overlapped",
+                        Fixes.Overlapping);
     errs() << '\n';
   }
   printSummary(Reports, Findings, Given.Stats, errs());
@@ -145,6 +155,8 @@ static Status lint(const Options &Given, const Linter &Tool) {
 
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
+  // A file size limit is then an error like a full disk, and not a crash.
+  std::signal(SIGXFSZ, SIG_IGN);
   const ArrayRef<char *> Words(Argv, Argc);
   const auto *Dashes = find(Words, StringRef("--"));
 
@@ -168,18 +180,22 @@ int main(int Argc, char **Argv) {
   if (!Settings)
     return fail(Settings.takeError());
   if (Given.ListChecks)
-    return listChecks(*Settings, Given.Paths.empty() ? "any.cu" : Given.Paths.front());
+    return listChecks(*Settings,
+                      Given.Paths.empty() ? "any.cu" : Given.Paths.front());
   if (Given.Paths.empty())
     return fail(createStringError("no input files; see cuda-tidy --help"));
   // A run that can find nothing would pass for a clean one.
   if (const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
-      none_of(allChecks(), [&](const CheckInfo &Check) { return Enabled.contains(Check.Name); }))
+      none_of(allChecks(), [&](const CheckInfo &Check) {
+        return Enabled.contains(Check.Name);
+      }))
     return fail(createStringError("no checks are enabled"));
   Expected<Toolkit> Cuda = Toolkit::find(Given.CudaPath);
   if (!Cuda)
     return fail(Cuda.takeError());
 
-  Linter Tool{*Cuda, *Settings, {std::min(Dashes + 1, Words.end()), Words.end()}};
+  Linter Tool{
+      *Cuda, *Settings, {std::min(Dashes + 1, Words.end()), Words.end()}};
   append_range(Tool.Flags, Given.ExtraArgs);
   return lint(Given, Tool);
 }

@@ -2,7 +2,6 @@
 
 #include "Summary.h"
 #include "llvm/Support/FormatVariadic.h"
-#include <map>
 
 using namespace llvm;
 
@@ -15,7 +14,7 @@ static std::string plural(size_t Count, StringRef Noun) {
 void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
                   raw_ostream &OS) {
   // A kernel in a header counts once, by the file that saw the most of it.
-  std::map<std::pair<StringRef, StringRef>, const KernelReport *> Kernels;
+  MapVector<std::pair<StringRef, StringRef>, const KernelReport *> Kernels;
   sym::Solver::Statistics Queries;
   for (const FileReport &Report : Reports) {
     for (const KernelReport &K : Report.Kernels)
@@ -47,8 +46,9 @@ void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
                 plural(Reports.size() - Failed, "file"));
   if (Failed)
     OS << formatv(" ({0} more could not be checked)", Failed);
-  OS << formatv("; kernels analysed: {0} in full, {1} in part, {2} not at all\n",
-                Counts[0], Counts[1], Counts[2]);
+  OS << formatv(
+      "; kernels analysed: {0} in full, {1} in part, {2} not at all\n",
+      Counts[0], Counts[1], Counts[2]);
 }
 
 } // namespace cudatidy

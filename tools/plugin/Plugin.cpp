@@ -23,7 +23,8 @@ static std::shared_ptr<const Analysis> analysisOf(ASTContext &AST,
   static std::map<const ASTContext *, std::weak_ptr<const Analysis>> Live;
   {
     const std::scoped_lock Guard(Lock);
-    std::erase_if(Live, [](const auto &Entry) { return Entry.second.expired(); });
+    std::erase_if(Live,
+                  [](const auto &Entry) { return Entry.second.expired(); });
     if (const auto Found = Live.find(&AST); Found != Live.end())
       return Found->second.lock();
   }

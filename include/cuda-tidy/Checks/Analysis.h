@@ -64,7 +64,8 @@ private:
 };
 
 using DiagnosticFactory = llvm::function_ref<clang::DiagnosticBuilder(
-    clang::SourceLocation, llvm::StringRef Format, clang::DiagnosticIDs::Level)>;
+    clang::SourceLocation, llvm::StringRef Format,
+    clang::DiagnosticIDs::Level)>;
 
 /// Reports \p F, with its notes and fixes, as Clang diagnostics.
 void emit(const Finding &F, DiagnosticFactory Diagnose);

@@ -20,15 +20,16 @@ struct LooseCoordinate : Coordinate {
     FlatOnly,      ///< y * width + x < width * height
   };
   Flaw Problem;
-  /// The faulty test as written, however it is negated. Null when it is missing.
+  /// The faulty test as written, however it is negated. Null when it is
+  /// missing.
   Term Test;
 
   Term isSurplus() const { return Position >= Extent; }
 };
 
 /// A test of any other kind is taken to be meant, so its axis is left out.
-llvm::SmallVector<LooseCoordinate, Axes> looseCoordinatesOf(const DeviceRun &Run,
-                                                            const Access &A);
+llvm::SmallVector<LooseCoordinate, Axes>
+looseCoordinatesOf(const DeviceRun &Run, const Access &A);
 
 /// The guard on the subscript of another access that \p A lacks, when one of
 /// the two stores what the other loaded.

@@ -40,6 +40,10 @@ public:
   bool holdsForEveryInput(const Witness &W, Term Reach, Term Fault,
                           Term Given = {});
 
+  /// Whether round sizes avoid the fault. That is far cheaper to find out than
+  /// a witness, and it rules out holdsForEveryInput().
+  bool sparesRoundSizes(Term Reach, Term Fault);
+
   /// Whether no thread gets to \p Condition, for any input.
   bool isImpossible(Term Condition);
   /// Whether none does with the inputs of \p W.

@@ -56,6 +56,8 @@ struct Witness {
   sym::Assignment Values;
   /// The inputs that the fault turns on.
   llvm::SmallVector<Term> Inputs;
+  /// Whether it turns on no input and no unknown extent.
+  bool AsWritten = true;
 
   Int valueOf(Term T) const { return sym::evaluate(T, Values); }
   Int threadCount() const {
