@@ -3,6 +3,7 @@ project(cuda-tidy VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CUDA_TIDY_TESTS "Build the tests" ON)
 option(CUDA_TIDY_WERROR "Treat compiler warnings as errors" OFF)
+set(CUDA_TIDY_LINKER "" CACHE STRING "A linker for -fuse-ld")
 set(CUDA_TIDY_TOOLKIT "" CACHE PATH
   "A CUDA toolkit for cuda-tidy to use when it finds no other")
 

@@ -12,6 +12,10 @@ target_compile_options(CudaTidyOptions INTERFACE
   # Lets ccache reuse what was built on a precompiled header.
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
+if(CUDA_TIDY_LINKER)
+  target_link_options(CudaTidyOptions INTERFACE -fuse-ld=${CUDA_TIDY_LINKER})
+endif()
+
 function(add_cuda_tidy_library name)
   add_library(${name} STATIC ${ARGN})
   target_link_libraries(${name} PUBLIC CudaTidyOptions)
