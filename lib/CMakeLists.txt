@@ -1,5 +1,6 @@
 add_subdirectory(Symbolic)
 add_subdirectory(Model)
 add_subdirectory(Checks)
+add_subdirectory(Confirm)
 add_subdirectory(Report)
 add_subdirectory(Frontend)

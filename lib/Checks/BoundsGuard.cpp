@@ -220,6 +220,24 @@ static std::string describeFlaw(const CheckContext &C,
   return formatv("the guard {0} {1}", C.quote(L.Test), Flaws[L.Problem]);
 }
 
+/// Where no allocation is overrun, the data ends with its last coordinates.
+static Claim claimOf(const DeviceRun &Run, const Access &A,
+                     const Overrun &Found) {
+  const Witness &W = Found.Proof;
+  if (const Term Outside = outOfBounds(A); Outside && W.valueOf(Outside))
+    return {Claim::Overrun, &A};
+  for (const RowMajor &Form : rowMajorFormsIn(A.Offset))
+    if (W.valueOf(Form.Column >= Form.Pitch))
+      return {Claim::Reaches, &A, Form.Column, W.valueOf(Form.Pitch)};
+  sym::Substitution AtEnd;
+  for (const Coordinate &C : coordinatesOf(Run, A))
+    if (W.valueOf(C.Position >= C.Extent))
+      AtEnd[sym::peel(C.Position).plain()] = C.Extent;
+  if (Found.Partner)
+    AtEnd[sym::peel(Found.Partner->Index).plain()] = Found.Partner->limit();
+  return {Claim::Overrun, &A, {}, W.valueOf(sym::substitute(A.Offset, AtEnd))};
+}
+
 static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
                           const Access &A, Overrun Found) {
   Witness &W = Found.Proof;
@@ -266,6 +284,7 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
   F.Key = Tested ? Tested->getBeginLoc() : Run.Function->getLocation();
   F.Cause = Found.Loose.empty() ? Term() : Test;
   F.Subject = A.Offset + A.When;
+  F.Claims = claimOf(Run, A, Found);
   std::string Detail =
       formatv("{0} {1} {2}", describeThread(W), verbOf(A), Buffer.element());
   if (const std::optional<Int> Length = Buffer.length())

@@ -199,6 +199,7 @@ static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
               verbOf(*S.Missed), Buffer.element()),
       W);
   F.Key = Site->getBeginLoc();
+  F.Claims = {Claim::Untouched, S.Missed, {}, W.valueOf(S.Missed->Offset)};
   F.Subject = S.Missed->Offset + S.Missed->When;
   if (S.Test)
     F.note(exprOf(S.Test->Comparison)->getBeginLoc(),

@@ -149,6 +149,10 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
                 W->valueOf(I.Step), Result),
         *W);
     F.Cause = L.Counter;
+    F.Claims = {W->Threads.size() > 1 ? Claim::Revisit : Claim::Untouched,
+                A,
+                {},
+                W->valueOf(A->Offset)};
     F.Subject = I.Start;
     if (const Expr *Start = writtenAs(C.ast(), I.Start))
       F.note(Start->getBeginLoc(),

@@ -86,7 +86,16 @@ static void dropPi(const ASTContext &AST, Edits &Change, const WrittenPi &Pi) {
                    formatv("({0}{1} / {2})", Numerator, Point, Denominator));
 }
 
-static void reportCall(CheckContext &C, const TrigCall &Call, Term Pi) {
+/// Pi as \p Factor rounds it, which may be a divisor.
+static double roundedPi(Term Factor) {
+  const double Value = std::abs(Factor.real().value_or(0));
+  if (const std::optional<PiMultiple> M = asPiMultiple(Value))
+    return Value * M->Denominator / M->Numerator;
+  return 180 / Value;
+}
+
+static void reportCall(CheckContext &C, const DeviceRun &Run,
+                       const TrigCall &Call, Term Pi) {
   const auto *Written = cast<CallExpr>(Call.At);
   const FunctionDecl *Callee = Written->getDirectCallee();
   StringRef Base = Callee->getName().ltrim('_');
@@ -101,7 +110,15 @@ static void reportCall(CheckContext &C, const TrigCall &Call, Term Pi) {
       formatv("the argument of '{0}' is a multiple of pi, rounded as {1}; "
               "'{2}' takes the multiple itself and is exact at half turns",
               Callee->getName(), C.quote(Pi), Better),
-      {});
+      C.prover(&Run)
+          .find(Call.When, Run.terms().boolean(true))
+          .value_or(Witness()));
+  // The witness is only a launch to replay with: the advice holds without it.
+  F.Launched = nullptr;
+  F.Claims = {.Harm = Claim::Angle,
+              .Subject = Call.Angle,
+              .Function = Base,
+              .Pi = roundedPi(Pi)};
 
   Edits Change = C.edits();
   const auto Factor =
@@ -122,17 +139,16 @@ static void reportCall(CheckContext &C, const TrigCall &Call, Term Pi) {
 void checkSinpi(CheckContext &C) {
   // A helper is only worth changing if each of its callers passes pi.
   llvm::DenseSet<SourceLocation> Plain;
-  SmallVector<std::pair<const TrigCall *, Term>> Calls;
   for (const DeviceRun &Run : C.model().deviceRuns())
     for (const TrigCall &Call : Run.TrigCalls)
-      if (const Term Pi = piFactorOf(Call.Angle))
-        Calls.emplace_back(&Call, Pi);
-      else
+      if (!piFactorOf(Call.Angle))
         Plain.insert(Call.At->getBeginLoc());
-  for (const auto &[Call, Pi] : Calls)
-    if (!Plain.contains(Call->At->getBeginLoc()) &&
-        cast<CallExpr>(Call->At)->getDirectCallee())
-      reportCall(C, *Call, Pi);
+  // Callers run later, and their values make the better replay.
+  for (const DeviceRun &Run : llvm::reverse(C.model().deviceRuns()))
+    for (const TrigCall &Call : Run.TrigCalls)
+      if (!Plain.contains(Call.At->getBeginLoc()) &&
+          cast<CallExpr>(Call.At)->getDirectCallee())
+        reportCall(C, Run, Call, piFactorOf(Call.Angle));
 }
 
 } // namespace cudatidy

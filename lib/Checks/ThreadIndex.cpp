@@ -41,6 +41,18 @@ static Term reachOf(const OddIndex &Odd) {
   return Reach;
 }
 
+/// The values of \p W, with the index that counts by one moved so that the odd
+/// part comes to \p Target. No such thread need exist.
+static sym::Assignment movedTo(const DeviceRun &Run, const OddIndex &Odd,
+                               const Witness &W, Int Target) {
+  const Term Index = Odd.Shape == OddIndex::Swapped
+                         ? Run.BlockIdx[Odd.BlockAxis]
+                         : Run.ThreadIdx[Odd.ThreadAxis];
+  sym::Assignment Moved = W.Values;
+  Moved[Index] = sym::U32.wrap(W.valueOf(Index - Odd.Actual) + Target);
+  return Moved;
+}
+
 static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
                                       const OddIndex &Odd) {
   const Term Reach = reachOf(Odd);
@@ -55,9 +67,7 @@ static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
     return std::nullopt;
 
   // A loop or a second access may fill the gap, as in a 32 x 8 transpose.
-  sym::Assignment Filler = W->Values;
-  const Term Thread = Run.ThreadIdx[Odd.ThreadAxis];
-  Filler[Thread] = sym::U32.wrap(W->valueOf(Thread - Odd.Actual) + Missed);
+  const sym::Assignment Filler = movedTo(Run, Odd, *W, Missed);
   const bool StridesTooFar =
       Odd.Shape == OddIndex::WrongAxis || Odd.Shape == OddIndex::OtherConstant;
   for (const Access *A : accessesThrough(Run, Odd.Sum))
@@ -253,6 +263,12 @@ static void reportOddIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
       C.report(evidenceFor(Run, Odd, W), exprOf(Odd.Sum)->getBeginLoc(),
                describeSlip(C, Run, Odd) + ", so " + Result, W);
   F.Cause = F.Subject = Odd.Sum;
+  F.Claims = {.Harm = Found.Collides ? Claim::Collision : Claim::Gap,
+              .Subject = Odd.Sum,
+              .Number = sym::evaluate(
+                  Odd.Sum, movedTo(Run, Odd, W, W.Reached.value_or(0))),
+              .Indices = Run.BlockIdx[Odd.BlockAxis].traits() |
+                         Run.ThreadIdx[Odd.ThreadAxis].traits()};
   F.Edits = fixFor(C, Run, Odd);
 
   std::set<Int> Distinct;
@@ -321,6 +337,9 @@ static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P,
       *W);
   F.Cause = Form.Sum;
   F.Subject = A.Offset;
+  F.Claims =
+      Overlaps ? Claim{Claim::Reaches, &A, Form.Column, W->valueOf(Form.Pitch)}
+               : Claim{Claim::Overrun, &A};
   F.note(exprOf(Columns->Comparison)->getBeginLoc(),
          "the column runs up to " + C.quote(Columns->Bound));
   Edits Change = C.edits();

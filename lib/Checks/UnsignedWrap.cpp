@@ -150,6 +150,7 @@ static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
       *W);
   F.Key = Written->getExprLoc();
   F.Cause = F.Subject = Culprit;
+  F.Claims = {.Harm = Claim::Wrap, .Subject = U.Operand, .Sink = U.Sink.op()};
   F.Edits = fixFor(C, U);
   const SourceManager &Sources = C.ast().getSourceManager();
   const SourceLocation Sink = exprOf(U.Sink)->getBeginLoc();

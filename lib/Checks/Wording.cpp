@@ -24,17 +24,6 @@ std::string spell(const ASTContext &AST, const Expr *E) {
   return llvm::join(Words, " ");
 }
 
-const Expr *writtenAs(const ASTContext &AST, Term T) {
-  for (;; T = T[0]) {
-    const Expr *E = exprOf(T);
-    if (E && E->getBeginLoc().isValid() &&
-        !AST.getSourceManager().isInSystemHeader(E->getBeginLoc()))
-      return E;
-    if (!T.is(Op::Label) && !T.is(Op::Cast))
-      return nullptr;
-  }
-}
-
 std::string countOf(Int Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
@@ -74,45 +63,16 @@ std::string describeInputs(const Witness &W) {
 
 StringRef verbOf(const Access &A) { return A.writes() ? "writes" : "reads"; }
 
-/// The member of \p Type at \p Offset, as in ".view.data".
-static std::string memberAt(const ASTContext &AST, QualType Type,
-                            int64_t Offset) {
-  const FieldDecl *Holder = nullptr;
-  const auto Start = [&](const FieldDecl *Field) {
-    return AST
-        .toCharUnitsFromBits(static_cast<int64_t>(AST.getFieldOffset(Field)))
-        .getQuantity();
-  };
-  if (const RecordDecl *Record = Type->getAsRecordDecl())
-    for (const FieldDecl *Field : Record->fields())
-      if (Start(Field) <= Offset)
-        Holder = Field;
-  if (!Holder || Holder->getName().empty())
-    return "";
-  return "." + Holder->getNameAsString() +
-         memberAt(AST, Holder->getType(), Offset - Start(Holder));
-}
-
 BufferView::BufferView(const Witness &W, const Access &A)
-    : W(W), A(A), Name(A.Buffer->Name), ElementSize(std::max<Int>(A.Size, 1)) {
-  const ASTContext &AST = W.Run->Function->getASTContext();
-  const auto Passed = llvm::find_if(W.Run->Arguments, [&](const Argument &X) {
-    return X.Given.Base == A.Buffer;
-  });
-  if (Passed == W.Run->Arguments.end()) {
-    if (Name.empty())
-      Name = "buffer";
-    return;
-  }
-  const ParmVarDecl *Parameter =
-      W.Run->Function->getParamDecl(Passed->Parameter);
-  Name = Parameter->getNameAsString() +
-         memberAt(AST, Parameter->getType(), Passed->Offset);
-  Start = W.valueOf(Passed->Given.Number);
-  if (const QualType Element = Passed->Type->getPointeeType();
-      !Element.isNull() && !Element->isIncompleteType())
+    : W(W), A(A), Name(A.Buffer->Name.empty() ? "buffer" : A.Buffer->Name),
+      ElementSize(std::max<Int>(A.Size, 1)) {
+  if (const Argument *Passed = argumentFor(*W.Run, A.Buffer)) {
+    const FunctionDecl *Kernel = W.Run->Function;
+    Name = nameOf(Kernel, *Passed);
+    Start = W.valueOf(Passed->Given.Number);
     ElementSize =
-        std::max<Int>(AST.getTypeSizeInChars(Element).getQuantity(), 1);
+        elementSizeOf(Kernel->getASTContext(), *Passed).value_or(ElementSize);
+  }
 }
 
 Int BufferView::index() const {

@@ -7,6 +7,7 @@
 #define CUDA_TIDY_LIB_CHECKS_WORDING_H
 
 #include "cuda-tidy/Model/Witness.h"
+#include "cuda-tidy/Model/Written.h"
 #include "llvm/Support/FormatVariadic.h"
 
 template <> struct llvm::format_provider<cudatidy::Int> {
@@ -21,9 +22,6 @@ using llvm::formatv;
 
 /// The source of \p E on one line.
 std::string spell(const clang::ASTContext &AST, const clang::Expr *E);
-
-/// The outermost expression in the user's code whose value is \p T, or null.
-const clang::Expr *writtenAs(const clang::ASTContext &AST, Term T);
 
 /// "1 element", "2 elements".
 std::string countOf(Int Count, llvm::StringRef Noun);

@@ -14,9 +14,7 @@ using namespace clang::tidy;
 
 namespace cudatidy {
 
-/// Spells a path one way, however it was included: relative if it lies under
-/// the working directory.
-static std::string displayPath(StringRef File) {
+std::string displayPath(StringRef File) {
   SmallString<256> Path, Here;
   if (llvm::sys::fs::real_path(File, Path) ||
       llvm::sys::fs::real_path(".", Here))
@@ -32,49 +30,26 @@ static std::string placeOf(const SourceManager &Sources, SourceLocation Where) {
                        Place.getLine(), Place.getColumn());
 }
 
-namespace {
-class LintConsumer : public ASTConsumer {
-public:
-  LintConsumer(ClangTidyContext &Tidy, FileReport &Report)
-      : Tidy(Tidy), Report(Report) {}
-
-  void HandleTranslationUnit(ASTContext &AST) override {
-    // Clang drops what it cannot parse, and a dropped guard is a false alarm.
-    if (AST.getDiagnostics().hasErrorOccurred())
-      return;
-    const auto IsEnabled = [&](StringRef Check) {
-      return Tidy.isCheckEnabled(Check);
-    };
-    const Analysis Result(AST, {IsEnabled, isStrict(Tidy.getOptions())});
-    for (const Finding &F : Result.findings())
-      emit(F, [&](SourceLocation Where, StringRef Format,
-                  DiagnosticIDs::Level Level) {
-        return Tidy.diag(F.Check, Where, Format, Level);
-      });
-
-    const SourceManager &Sources = AST.getSourceManager();
-    for (const KernelCoverage &K : Result.coverage()) {
-      llvm::SetVector<std::string, std::vector<std::string>,
-                      std::set<std::string>>
-          Reasons;
-      for (const Limitation &L : K.Reasons)
-        Reasons.insert(placeOf(Sources, L.Where) + ": " + L.Reason.str());
-      Report.Kernels.push_back({placeOf(Sources, K.Kernel->getLocation()),
-                                K.Kernel->getNameAsString(), K.Analysed,
-                                Reasons.takeVector()});
-    }
-    Report.Queries = Result.queries();
+static std::vector<KernelReport> describeKernels(const Analysis &Result,
+                                                 const SourceManager &Sources) {
+  std::vector<KernelReport> Kernels;
+  for (const KernelCoverage &K : Result.coverage()) {
+    std::set<std::string> Reasons;
+    for (const Limitation &L : K.Reasons)
+      Reasons.insert(placeOf(Sources, L.Where) + ": " + L.Reason.str());
+    Kernels.push_back({placeOf(Sources, K.Kernel->getLocation()),
+                       K.Kernel->getNameAsString(),
+                       K.Analysed,
+                       {Reasons.begin(), Reasons.end()}});
   }
+  return Kernels;
+}
 
-private:
-  ClangTidyContext &Tidy;
-  FileReport &Report;
-};
-
+namespace {
 class LintAction : public ASTFrontendAction {
 public:
-  LintAction(ClangTidyContext &Tidy, FileReport &Report)
-      : Tidy(Tidy), Report(Report) {}
+  LintAction(const Linter &Tool, ClangTidyContext &Tidy, FileReport &Report)
+      : Tool(Tool), Tidy(Tidy), Report(Report) {}
 
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
@@ -82,10 +57,33 @@ public:
     Compiler.getDiagnosticOpts().ShowCarets = false;
     Tidy.setSourceManager(&Compiler.getSourceManager());
     Tidy.setASTContext(&Compiler.getASTContext());
-    return std::make_unique<LintConsumer>(Tidy, Report);
+    return std::make_unique<ASTConsumer>();
+  }
+
+  void ExecuteAction() override {
+    ASTFrontendAction::ExecuteAction();
+    CompilerInstance &Compiler = getCompilerInstance();
+    // Clang drops what it cannot parse, and a dropped guard is a false alarm.
+    if (Compiler.getDiagnostics().hasErrorOccurred())
+      return;
+    const auto IsEnabled = [&](StringRef Check) {
+      return Tidy.isCheckEnabled(Check);
+    };
+    const Analysis Result(Compiler.getASTContext(),
+                          {IsEnabled, isStrict(Tidy.getOptions())});
+    for (const Finding &F : Result.findings())
+      emit(F, [&](SourceLocation Where, StringRef Format,
+                  DiagnosticIDs::Level Level) {
+        return Tidy.diag(F.Check, Where, Format, Level);
+      });
+    Report.Kernels = describeKernels(Result, Compiler.getSourceManager());
+    Report.Queries = Result.queries();
+    if (Tool.Inspect)
+      Tool.Inspect(Result, Compiler);
   }
 
 private:
+  const Linter &Tool;
   ClangTidyContext &Tidy;
   FileReport &Report;
 };
@@ -130,9 +128,9 @@ FileReport Linter::lint(StringRef File) const {
 
   const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(
       FileSystemOptions(), Toolkit::fileSystem());
-  tooling::ToolInvocation Invocation(Cuda.command(File, AllFlags),
-                                     std::make_unique<LintAction>(Tidy, Report),
-                                     Files.get());
+  tooling::ToolInvocation Invocation(
+      Cuda.command(File, AllFlags),
+      std::make_unique<LintAction>(*this, Tidy, Report), Files.get());
   Invocation.setDiagnosticConsumer(&Consumer);
   Report.Failed = !Invocation.run();
 

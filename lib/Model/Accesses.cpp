@@ -91,10 +91,11 @@ void Executor::atomic(Value Address, QualType Type, const Expr *At) {
   wipe(Address);
 }
 
-void Executor::copy(Value To, Value From, QualType Type, const Expr *At) {
+void Executor::copy(Value To, Value From, QualType Type, const Expr *At,
+                    const Expr *FromAt) {
   if (!To.Base || !From.Base)
     return;
-  noteAccess(Access::Read, From, Type, {}, At);
+  noteAccess(Access::Read, From, Type, {}, FromAt ? FromAt : At);
   noteAccess(Access::Write, To, Type, {}, At);
   const Leaves Parts = leavesOf(AST, Type);
   SmallVector<Value> Values;

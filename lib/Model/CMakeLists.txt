@@ -23,5 +23,6 @@ add_cuda_tidy_clang_library(CudaTidyModel
   RuntimeRows.cpp
   StandardRows.cpp
   Statements.cpp
-  Trace.cpp)
+  Trace.cpp
+  Written.cpp)
 target_link_libraries(CudaTidyModel PUBLIC CudaTidySymbolic)

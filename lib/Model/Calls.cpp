@@ -54,7 +54,7 @@ Value Executor::evaluateCall(const CallExpr *E) {
   addArguments(C, Arguments);
 
   if (Method && Method->isTrivial() && Arguments.size() == 1) {
-    copy(C.This, C.Arguments[0], E->getType(), E);
+    copy(C.This, C.Arguments[0], E->getType(), E->getArg(0), Arguments[0]);
     return C.This;
   }
   return call(C);

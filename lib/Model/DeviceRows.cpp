@@ -82,8 +82,7 @@ static std::optional<Value> trigonometric(Executor &Run, const Call &C) {
 static std::optional<Value> atomic(Executor &Run, const Call &C) {
   if (C.Written.empty() || !C.Written[0]->getType()->isPointerType())
     return std::nullopt;
-  Run.atomic(C.Arguments[0], pointeeOf(C, 0),
-             C.Written[0]->IgnoreParenImpCasts());
+  Run.atomic(C.Arguments[0], pointeeOf(C, 0), C.Written[0]);
   for (const Value &Operand : llvm::drop_begin(C.Arguments))
     Run.noteUse(Operand.Number, C.At);
   // Each thread gets a result of its own.
@@ -95,7 +94,7 @@ static std::optional<Value> atomic(Executor &Run, const Call &C) {
 }
 
 static std::optional<Value> cachedLoad(Executor &Run, const Call &C) {
-  const Expr *Pointer = C.Written[0]->IgnoreParenImpCasts();
+  const Expr *Pointer = C.Written[0];
   if (!isAggregate(C.ResultType))
     return Run.read(C.Arguments[0], C.ResultType, Pointer);
   const Value Result = Run.temporary(C.ResultType);
@@ -104,7 +103,7 @@ static std::optional<Value> cachedLoad(Executor &Run, const Call &C) {
 }
 
 static std::optional<Value> cachedStore(Executor &Run, const Call &C) {
-  const Expr *Pointer = C.Written[0]->IgnoreParenImpCasts();
+  const Expr *Pointer = C.Written[0];
   const QualType Type = pointeeOf(C, 0);
   if (isAggregate(Type))
     Run.copy(C.Arguments[0], C.Arguments[1], Type, Pointer);

@@ -72,7 +72,8 @@ public:
   Value read(Value Address, clang::QualType Type, const clang::Expr *At);
   void write(Value Address, clang::QualType Type, Value Stored,
              const clang::Expr *At);
-  void copy(Value To, Value From, clang::QualType Type, const clang::Expr *At);
+  void copy(Value To, Value From, clang::QualType Type, const clang::Expr *At,
+            const clang::Expr *FromAt = nullptr);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);

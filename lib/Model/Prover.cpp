@@ -216,9 +216,15 @@ void Prover::describeLaunch(Witness &W) {
   if (Run->LaunchedBy)
     W.SharedBytes = Known(Run->LaunchedBy->SharedBytes).value_or(0);
   for (const Argument &A : Run->Arguments) {
-    const Region *Buffer = A.Given.Base;
-    W.Arguments.push_back({Known(A.Given.Number), A.Given.Number.real(), Buffer,
-                           Known(Buffer ? Buffer->Bytes : Term())});
+    Value Given = A.Given;
+    while (Given.Base && Given.Base->Space == Region::Choice)
+      Given = (W.valueOf(Given.Base->Condition) ? Given.Base->Then
+                                                : Given.Base->Else)
+                  .advancedBy(Given.Number);
+    const std::optional<Int> Integer = Known(Given.Number);
+    W.Arguments.push_back(
+        {Integer, sym::withValues(Given.Number, W.Values).real(), Given.Base,
+         Known(Given.Base ? Given.Base->Bytes : Term())});
   }
   W.Threads.push_back(threadOf(*Run, W));
 }

@@ -1,1 +1,1 @@
-add_cuda_tidy_library(CudaTidyReport Diagnostic.cpp Fixes.cpp Text.cpp)
+add_cuda_tidy_library(CudaTidyReport Diagnostic.cpp Fixes.cpp Text.cpp WriteWhole.cpp)

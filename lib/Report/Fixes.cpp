@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Report/Fixes.h"
+#include "cuda-tidy/Report/WriteWhole.h"
 #include "clang/Tooling/DiagnosticsYaml.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
@@ -12,21 +13,6 @@ using clang::tooling::Replacement;
 using clang::tooling::Replacements;
 
 namespace cudatidy {
-
-/// Replaces \p File in one step, and only once all of \p Text is on disk.
-static Error writeWhole(StringRef File, StringRef Text) {
-  return writeToOutput(File, [&](raw_ostream &OS) -> Error {
-    OS << Text;
-    OS.flush();
-    // writeToOutput would put a short file in place without looking.
-    auto *Stream = dynamic_cast<raw_fd_ostream *>(&OS);
-    if (!Stream || !Stream->has_error())
-      return Error::success();
-    const std::error_code Failure = Stream->error();
-    Stream->clear_error();
-    return createFileError(File, Failure);
-  });
-}
 
 static Error rewrite(StringRef File, const Replacements &Edits) {
   // Write through a link, not over it.

@@ -3,6 +3,7 @@
 /// \file
 /// The cuda-tidy command line.
 
+#include "Confirm.h"
 #include "Summary.h"
 #include "clang-tidy/GlobList.h"
 #include "cuda-tidy/Frontend/Inputs.h"
@@ -59,10 +60,19 @@ struct Options {
   cl::opt<std::string> CudaPath{"cuda-path", cl::cat(Ours),
                                 cl::value_desc("dir"),
                                 cl::desc("The CUDA toolkit to use")};
+  cl::opt<std::string> Emit{
+      "emit", cl::cat(Ours), cl::value_desc("dir"),
+      cl::desc("With confirm: write a bundle to replay on another machine")};
+  cl::list<std::string> ControlArgs{
+      "control-arg", cl::cat(Ours), cl::value_desc("flag"),
+      cl::desc("With confirm: replay on the source as this flag changes it")};
 };
 } // namespace
 
+/// Prints each error in \p Failure, and returns Failed if there was one.
 static Status fail(Error Failure) {
+  if (!Failure)
+    return Clean;
   handleAllErrors(std::move(Failure), [](const ErrorInfoBase &Each) {
     WithColor::error(errs(), "cuda-tidy") << Each.message() << '\n';
   });
@@ -115,11 +125,24 @@ static Status listChecks(const Configuration &Settings, StringRef File) {
   return Clean;
 }
 
+static Status confirm(const Options &Given, const Linter &Tool,
+                      const char *Program) {
+  if (Given.Fix || Given.FixNotes || !Given.ExportFixes.empty())
+    return fail(createStringError("confirm does not apply or export fixes"));
+  std::vector<std::string> Files;
+  const Status Inputs = fail(collectInputs(Given.Paths, Files));
+  if (Files.empty())
+    return Failed;
+  Expected<int> Result = confirmFiles(
+      Tool, Files, {Given.Jobs, Given.Emit, Given.ControlArgs, Program});
+  return Result ? std::max(Inputs, static_cast<Status>(*Result))
+                : fail(Result.takeError());
+}
+
 static Status lint(const Options &Given, const Linter &Tool) {
   Status Result = Clean;
   const auto Attempt = [&](Error Failure) {
-    if (Failure)
-      Result = fail(std::move(Failure));
+    Result = std::max(Result, fail(std::move(Failure)));
   };
   std::vector<std::string> Files;
   Attempt(collectInputs(Given.Paths, Files));
@@ -170,11 +193,19 @@ int main(int Argc, char **Argv) {
   if (!cl::ParseCommandLineOptions(
           static_cast<int>(Dashes - Words.begin()), Argv,
           "finds index and launch bugs in CUDA code.\n"
+          "'cuda-tidy confirm FILE...' replays the findings on a GPU.\n"
           "'cuda-tidy explain CHECK' says what a check is for.\n",
           &errs()))
     return Failed;
   if (!Given.Paths.empty() && Given.Paths.front() == "explain")
     return explain(ArrayRef<std::string>(Given.Paths).drop_front());
+
+  const bool Confirms =
+      !Given.Paths.empty() && Given.Paths.front() == "confirm";
+  if (Confirms)
+    Given.Paths.erase(Given.Paths.begin());
+  else if (!Given.Emit.empty() || !Given.ControlArgs.empty())
+    return fail(createStringError("--emit and --control-arg go with confirm"));
 
   Expected<Configuration> Settings = configure(Given);
   if (!Settings)
@@ -197,5 +228,5 @@ int main(int Argc, char **Argv) {
   Linter Tool{
       *Cuda, *Settings, {std::min(Dashes + 1, Words.end()), Words.end()}};
   append_range(Tool.Flags, Given.ExtraArgs);
-  return lint(Given, Tool);
+  return Confirms ? confirm(Given, Tool, Argv[0]) : lint(Given, Tool);
 }

@@ -49,6 +49,7 @@ class Analysis {
 public:
   Analysis(clang::ASTContext &AST, const AnalysisOptions &Options);
 
+  const Model &model() const { return Executions; }
   llvm::ArrayRef<Finding> findings() const { return Findings; }
   std::vector<KernelCoverage> coverage() const;
   const sym::Solver::Statistics &queries() const { return Solver.statistics(); }

@@ -20,6 +20,31 @@ struct Note {
   Fix Edits;
 };
 
+/// What a replay on a GPU must see to confirm a finding.
+struct Claim {
+  enum Kind : uint8_t {
+    InHostCode,
+    Overrun,   ///< Touches falls outside its buffer.
+    Revisit,   ///< Two threads get to one element through Touches.
+    Untouched, ///< No access like Touches gets to the byte at Number.
+    Collision, ///< Two threads that differ in Indices share a value of Subject.
+    Gap,       ///< Subject is never Number.
+    Reaches,   ///< Subject, a column, gets as far as Number, the pitch.
+    Wrap,      ///< Subject wraps below zero on its way into Sink.
+    Angle,     ///< Subject is a multiple of Pi, which is rounded.
+  };
+  Kind Harm = InHostCode;
+  const Access *Touches = nullptr;
+  Term Subject;
+  /// For an overrun, the size that the buffer is inferred to have, if it is.
+  std::optional<Int> Number;
+  sym::Traits Indices = 0;
+  Op Sink = Op::Constant;
+  /// For an angle: sin, cos or sincos, and the value that stands for pi.
+  llvm::StringRef Function;
+  double Pi = 0;
+};
+
 struct Finding {
   llvm::StringRef Check;
   Evidence Level;
@@ -28,6 +53,7 @@ struct Finding {
   std::vector<Note> Notes;
   Fix Edits;
   Witness Proof;
+  Claim Claims;
 
   /// \name For merging
   /// @{

@@ -11,7 +11,15 @@
 #include "cuda-tidy/Frontend/Toolkit.h"
 #include "cuda-tidy/Report/Diagnostic.h"
 
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
 namespace cudatidy {
+
+/// Spells a path one way, however it was included: relative if it lies under
+/// the working directory.
+std::string displayPath(llvm::StringRef File);
 
 struct KernelReport {
   /// File, line and column.
@@ -35,6 +43,8 @@ struct Linter {
   Configuration Settings;
   /// Compiler flags for every file.
   std::vector<std::string> Flags;
+  /// Sees each analysis while its AST is alive, on any thread.
+  std::function<void(const Analysis &, clang::CompilerInstance &)> Inspect;
 
   FileReport lint(llvm::StringRef File) const;
   /// One report for each file, in their order. \p Jobs of 0 uses every core.

@@ -50,6 +50,7 @@ struct Event {
   bool isInside(const Loop &L) const;
 };
 
+/// At is the object, or if it is not a glvalue, usually a pointer to it.
 struct Access : Event {
   enum Kind : uint8_t { Read, Write, Atomic };
   Kind Action;

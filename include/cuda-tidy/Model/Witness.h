@@ -37,7 +37,7 @@ struct Witness {
     /// An integer, or a pointer's offset. Absent when the model cannot tell.
     std::optional<Int> Integer;
     std::optional<double> Real;
-    /// For a pointer.
+    /// For a pointer. Never a choice.
     const Region *Buffer = nullptr;
     /// Absent when no allocation is visible.
     std::optional<Int> BufferBytes;

@@ -1,0 +1,57 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Findings as cuda-runtime-check replays them. docs/runtime-check.md has the
+/// format.
+
+#ifndef CUDA_TIDY_CONFIRM_BUNDLE_H
+#define CUDA_TIDY_CONFIRM_BUNDLE_H
+
+#include "cuda-tidy/Checks/Finding.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+namespace clang {
+class CompilerInstance;
+} // namespace clang
+
+namespace cudatidy {
+
+/// A translation unit with probes in it. Paths are relative, and keep the
+/// layout that the includes count on.
+struct ProbedSource {
+  std::string MainFile;
+  std::map<std::string, std::string> Files;
+  std::vector<std::string> Includes, Defines;
+  std::string Standard;
+};
+
+/// How to replay one finding, free of the AST that it came from.
+struct Replay {
+  bool InHostCode = false;
+  /// Why it cannot be replayed, if it cannot.
+  std::string Obstacle;
+  ProbedSource Source;
+  /// The kernel, its launch, its arguments and the oracle.
+  llvm::json::Object Experiment;
+};
+
+Replay planReplay(const Witness &W, const Claim &Claims,
+                  clang::CompilerInstance &Compiler);
+
+struct BundleEntry {
+  std::string Check, File;
+  unsigned Line, Column;
+  std::string Message;
+  Replay Plan;
+};
+
+/// \p Folder must be new, empty or an earlier bundle. The manifest goes last,
+/// so a bundle that was cut short has none.
+llvm::Error writeBundle(llvm::ArrayRef<BundleEntry> Entries,
+                        llvm::StringRef Folder);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_CONFIRM_BUNDLE_H

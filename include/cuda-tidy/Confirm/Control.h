@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Carries a finding over to a changed version of its source, so that the same
+/// experiment can show whether the change mends it.
+
+#ifndef CUDA_TIDY_CONFIRM_CONTROL_H
+#define CUDA_TIDY_CONFIRM_CONTROL_H
+
+#include "cuda-tidy/Confirm/Bundle.h"
+#include "cuda-tidy/Model/Model.h"
+
+namespace cudatidy {
+
+/// A finding in names and line numbers, which outlive its AST.
+struct Lead {
+  Lead(const Finding &F, const Model &M);
+
+  /// Keeps the witness's inputs. The launch and the allocations come from \p M,
+  /// and the probe goes on the nearest expression of the same kind.
+  Replay follow(const Model &M, clang::CompilerInstance &Compiler) const;
+
+  /// With its pointers and terms cleared.
+  Claim Claims;
+  /// The entry point and the kernel, and which of their runs it is.
+  std::string Run;
+  unsigned Occurrence = 0;
+  std::map<std::string, Int> Inputs;
+  unsigned Line = 0;
+  /// The kernel's name for the buffer, if the claim is about one.
+  std::string Buffer;
+  bool Writes = false;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_CONFIRM_CONTROL_H

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// From the model back to the user's own expressions and names.
+
+#ifndef CUDA_TIDY_MODEL_WRITTEN_H
+#define CUDA_TIDY_MODEL_WRITTEN_H
+
+#include "cuda-tidy/Model/Trace.h"
+
+namespace cudatidy {
+
+/// The outermost expression in the user's code whose value is \p T, or null.
+const clang::Expr *writtenAs(const clang::ASTContext &AST, Term T);
+
+/// The first argument that points into \p Buffer, or null.
+const Argument *argumentFor(const DeviceRun &Run, const Region *Buffer);
+
+/// "out", or "view.data".
+std::string nameOf(const clang::FunctionDecl *Kernel, const Argument &A);
+
+/// The size of what a pointer argument points to.
+std::optional<int64_t> elementSizeOf(const clang::ASTContext &AST,
+                                     const Argument &A);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_MODEL_WRITTEN_H

@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Confirm/Bundle.h"
+#include "cuda-tidy/Report/WriteWhole.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace cudatidy {
+
+constexpr StringLiteral Format = "cuda-tidy-bundle";
+constexpr int Version = 1;
+
+static bool isManifest(const Twine &Path) {
+  const auto Text = MemoryBuffer::getFile(Path);
+  const std::optional<json::Value> Parsed =
+      Text ? expectedToOptional(json::parse((*Text)->getBuffer()))
+           : std::nullopt;
+  return Parsed && Parsed->getAsObject() &&
+         Parsed->getAsObject()->getString("format") == Format;
+}
+
+static Error prepare(StringRef Folder, StringRef Manifest) {
+  std::error_code Failure = sys::fs::create_directories(Folder);
+  const bool IsEmpty =
+      Failure || sys::fs::directory_iterator(Folder, Failure) ==
+                     sys::fs::directory_iterator();
+  if (!Failure && !IsEmpty && !isManifest(Manifest))
+    return createFileError(
+        Folder, createStringError("it holds files, and is not a bundle"));
+  if (!Failure)
+    Failure = sys::fs::remove(Manifest);
+  return Failure ? createFileError(Folder, Failure) : Error::success();
+}
+
+static Error writeSources(const ProbedSource &Source, const Twine &Root) {
+  const auto MakeFolder = [&](const Twine &Path) {
+    const std::error_code Failure = sys::fs::create_directories(Path);
+    return Failure ? createFileError(Path, Failure) : Error::success();
+  };
+  for (const std::string &Include : Source.Includes)
+    if (Error Failure = MakeFolder(Root + Include))
+      return Failure;
+  for (const auto &[Name, Text] : Source.Files) {
+    const std::string Path = (Root + Name).str();
+    if (Error Failure = MakeFolder(sys::path::parent_path(Path)))
+      return Failure;
+    if (Error Failure = writeWhole(Path, Text))
+      return Failure;
+  }
+  return Error::success();
+}
+
+static json::Object describe(const Replay &Plan, const std::string &Root) {
+  json::Object Result = Plan.Experiment;
+  json::Array Includes;
+  for (const std::string &Include : Plan.Source.Includes)
+    Includes.push_back(Root + Include);
+  Result["source"] = Root + Plan.Source.MainFile;
+  Result["includes"] = std::move(Includes);
+  Result["defines"] = Plan.Source.Defines;
+  Result["standard"] = Plan.Source.Standard;
+  return Result;
+}
+
+Error writeBundle(ArrayRef<BundleEntry> Entries, StringRef Folder) {
+  const std::string Manifest = (Folder + "/manifest.json").str();
+  if (Error Failure = prepare(Folder, Manifest))
+    return Failure;
+
+  json::Array Findings;
+  for (const auto &[Index, Entry] : enumerate(Entries)) {
+    json::Object Described{{"check", Entry.Check},
+                           {"file", json::fixUTF8(Entry.File)},
+                           {"line", Entry.Line},
+                           {"column", Entry.Column},
+                           {"message", json::fixUTF8(Entry.Message)}};
+    const Replay &Plan = Entry.Plan;
+    const std::string Root = std::to_string(Index + 1) + "/";
+    if (Plan.InHostCode)
+      Described["host"] = true;
+    else if (!Plan.Obstacle.empty())
+      Described["obstacle"] = Plan.Obstacle;
+    else if (Error Failure = writeSources(Plan.Source, Folder + "/" + Root))
+      return Failure;
+    else
+      Described["replay"] = describe(Plan, Root);
+    Findings.push_back(std::move(Described));
+  }
+  const json::Value All = json::Object{{"format", Format},
+                                       {"version", Version},
+                                       {"findings", std::move(Findings)}};
+  return writeWhole(Manifest, formatv("{0:2}\n", All).str());
+}
+
+} // namespace cudatidy

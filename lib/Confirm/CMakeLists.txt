@@ -1,0 +1,6 @@
+add_cuda_tidy_clang_library(CudaTidyConfirm
+  Bundle.cpp
+  Control.cpp
+  Probes.cpp
+  Replay.cpp)
+target_link_libraries(CudaTidyConfirm PUBLIC CudaTidyModel CudaTidyReport)

@@ -1,0 +1,143 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Confirm/Control.h"
+#include "cuda-tidy/Model/Flow.h"
+#include "cuda-tidy/Model/Geometry.h"
+#include "cuda-tidy/Model/Prover.h"
+#include "cuda-tidy/Model/Written.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+static std::string identify(const DeviceRun &Run) {
+  return (Run.Host ? Run.Host->Function->getQualifiedNameAsString() : "") +
+         " " + Run.Function->getQualifiedNameAsString();
+}
+
+static unsigned lineOf(const ASTContext &AST, const Expr *E) {
+  return E ? AST.getSourceManager().getExpansionLineNumber(E->getBeginLoc())
+           : 0;
+}
+
+static std::string bufferOf(const DeviceRun &Run, const Access &A) {
+  const Argument *Passed = argumentFor(Run, A.Buffer);
+  return Passed ? nameOf(Run.Function, *Passed) : "";
+}
+
+Lead::Lead(const Finding &F, const Model &M) : Claims(F.Claims) {
+  const Witness &W = F.Proof;
+  Claims.Touches = nullptr;
+  Claims.Subject = {};
+  Claims.Function = {};
+  if (!W.Run || Claims.Harm == Claim::InHostCode)
+    return;
+  Run = identify(*W.Run);
+  for (const DeviceRun &Earlier : M.deviceRuns()) {
+    if (&Earlier == W.Run)
+      break;
+    Occurrence += identify(Earlier) == Run;
+  }
+  for (const auto &[Variable, Chosen] : W.Values)
+    if (Variable.is(Op::Symbol) && Variable.mentions(trait::Free))
+      Inputs[Variable.name().str()] = Chosen;
+  if (const Access *A = F.Claims.Touches) {
+    Buffer = bufferOf(*W.Run, *A);
+    Writes = A->writes();
+    Line = lineOf(M.ast(), A->At);
+  } else {
+    Line = lineOf(M.ast(), writtenAs(M.ast(), F.Claims.Subject));
+  }
+}
+
+/// Each claim of the lead's kind that could be made in \p Run.
+static std::vector<Claim> candidatesIn(const DeviceRun &Run, const Witness &W,
+                                       const Lead &L) {
+  std::vector<Claim> Found;
+  const auto Add = [&](const Access *Touches, Term Subject) -> Claim & {
+    Claim &Next = Found.emplace_back(L.Claims);
+    Next.Touches = Touches;
+    Next.Subject = Subject;
+    return Next;
+  };
+  const auto Varies = [](Term T) { return T.dependsOn(trait::Varying); };
+  switch (L.Claims.Harm) {
+  case Claim::Collision:
+  case Claim::Gap:
+    // The innermost sum of both indices comes first.
+    forEachUsedTerm(Run, Varies, [&](const UsedTerm &U) {
+      if (U.Part.is(Op::Add) && exprOf(U.Part) &&
+          (U.Part.plain().traits() & L.Claims.Indices) == L.Claims.Indices)
+        Add(nullptr, U.Part);
+    });
+    break;
+  case Claim::Wrap:
+    forEachUsedTerm(Run, Varies, [&](const UsedTerm &U) {
+      if (U.Part.is(L.Claims.Sink) && exprOf(U.Part))
+        for (const Term Operand : U.Part.operands())
+          if (Operand.type().isInteger() && Varies(Operand) &&
+              sym::peel(Operand).operands().size() == 2)
+            Add(nullptr, Operand);
+    });
+    // Operands come first, and it is the outermost that reaches the sink.
+    std::ranges::reverse(Found);
+    break;
+  case Claim::Angle:
+    for (const TrigCall &Call : Run.TrigCalls)
+      if (piFactorOf(Call.Angle))
+        Add(nullptr, Call.Angle).Function = "sincos";
+    break;
+  default:
+    for (const Access &A : Run.Accesses) {
+      if (A.writes() != L.Writes || bufferOf(Run, A) != L.Buffer)
+        continue;
+      if (L.Claims.Harm != Claim::Reaches)
+        Add(&A, {});
+      else
+        for (const RowMajor &Form : rowMajorFormsIn(A.Offset))
+          Add(&A, Form.Column).Number = W.valueOf(Form.Pitch);
+    }
+  }
+  return Found;
+}
+
+static std::optional<Witness>
+withInputs(const DeviceRun &Run, const std::map<std::string, Int> &Inputs) {
+  sym::TermSet Symbols = sym::symbolsOf(Run.Facts, trait::Free);
+  for (const Argument &A : Run.Arguments)
+    Symbols.insert_range(sym::symbolsOf(A.Given.Number, trait::Free));
+  Term Same = Run.terms().boolean(true);
+  for (const Term Symbol : Symbols)
+    if (const auto Found = Inputs.find(Symbol.name().str());
+        Found != Inputs.end())
+      Same = Same && sym::equal(Symbol, Found->second);
+  sym::Solver Solver;
+  return Prover(Run.terms(), Solver, &Run)
+      .find(Same, Run.terms().boolean(true));
+}
+
+Replay Lead::follow(const Model &M, CompilerInstance &Compiler) const {
+  if (Run.empty())
+    return planReplay({}, Claims, Compiler);
+  const DeviceRun *Twin = nullptr;
+  unsigned Seen = 0;
+  for (const DeviceRun &Candidate : M.deviceRuns())
+    if (identify(Candidate) == Run && Seen++ <= Occurrence)
+      Twin = &Candidate;
+  const std::optional<Witness> W =
+      Twin ? withInputs(*Twin, Inputs) : std::nullopt;
+  if (!W)
+    return {.Obstacle =
+                "the changed source has no such launch for these inputs"};
+
+  const std::vector<Claim> Candidates = candidatesIn(*Twin, *W, *this);
+  if (Candidates.empty())
+    return {.Obstacle = "the changed source has no such expression left"};
+  const auto Distance = [&](const Claim &C) {
+    const Expr *At = C.Touches ? C.Touches->At : writtenAs(M.ast(), C.Subject);
+    return std::abs(static_cast<int64_t>(lineOf(M.ast(), At)) - Line);
+  };
+  return planReplay(*W, std::ranges::min(Candidates, {}, Distance), Compiler);
+}
+
+} // namespace cudatidy
