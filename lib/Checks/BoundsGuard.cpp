@@ -52,18 +52,25 @@ static bool isCallersData(const DeviceRun &Run, const Access &A) {
 static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
                                           Prover &P, const Access &A) {
   const Term Outside = outOfBounds(A);
+  // An allocation whose size the model lost may well be padded.
+  if (!Outside && (A.Buffer->Allocation || A.Buffer->IsLoaded))
+    return std::nullopt;
   SmallVector<LooseCoordinate, Axes> Loose = looseCoordinatesOf(Run, A);
   llvm::erase_if(Loose, [&](const LooseCoordinate &L) {
     const bool Harmless = L.Problem == LooseCoordinate::FlatOnly &&
                           (!A.writes() || isIdempotent(Run, A));
-    return Harmless || (!Outside && !L.FromGrid) ||
+    const std::optional<Quotient> Q = quotientOf(Run.GridDim[L.Axis]);
+    const bool MayBeMeant =
+        !L.FromGrid ||
+        (L.Problem == LooseCoordinate::OffByOne && Q && Q->HasSpare);
+    return Harmless || (MayBeMeant && (!Outside || isCallersData(Run, A))) ||
            P.isImpossible(A.When && L.isSurplus());
   });
 
   Term Surplus = Run.terms().boolean(false), Extents = Run.terms().integer(0);
   bool SpillsIntoNextRow = false;
   for (const LooseCoordinate &L : Loose) {
-    Surplus = Surplus || L.isSurplus();
+    Surplus = Surplus || (L.isSurplus() && L.Extent > 0);
     SpillsIntoNextRow |= L.Problem == LooseCoordinate::FlatOnly;
   }
   for (const Term Extent : Run.GridDim)
@@ -124,6 +131,14 @@ static std::string nameExtent(const CheckContext &C, const DeviceRun &Run,
   if (Match)
     return Run.Function->getParamDecl(Match->Parameter)->getNameAsString();
 
+  // A constant must suit every launch.
+  Change.require(
+      llvm::none_of(C.model().deviceRuns(), [&](const DeviceRun &Other) {
+        return Other.Function == Run.Function &&
+               !(Other.Host && C.model().isCoveredByCallers(
+                                   *Other.Host, *Other.LaunchedBy)) &&
+               !std::ranges::equal(Other.GridDim, Run.GridDim, sym::sameValue);
+      }));
   const SourceManager &Sources = C.ast().getSourceManager();
   const auto IsEarlier = [&](SourceLocation Where) {
     return Sources.isBeforeInTranslationUnit(Where,
@@ -152,6 +167,12 @@ static Fix addGuard(const CheckContext &C, const DeviceRun &Run,
   Edits Change = C.edits();
   // No thread may leave if others could be waiting for it.
   Change.require(!Run.Cooperates);
+  // Nor if it has work under another limit.
+  for (const Access &A : Run.Accesses)
+    for (const Guard &G : guardsOf(A.When))
+      for (const LooseCoordinate &L : Loose)
+        Change.require(!sym::sameValue(G.Index, L.Position) ||
+                       sym::sameValue(G.limit(), L.Extent));
   SmallVector<std::string> Tests;
   const Stmt *Last = nullptr;
   for (const Stmt *S : Run.Function->getBody()->children()) {

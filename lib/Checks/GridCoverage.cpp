@@ -31,8 +31,9 @@ static bool isFinishedElsewhere(CheckContext &C, const DeviceRun &Run,
   const Witness &W = S.Proof;
   const Access &A = *S.Missed;
   if (S.Blocks && S.Blocks->Rounds == Quotient::Down &&
-      llvm::any_of(Run.Host->Remainders, [&](Term T) {
-        return sym::sameValue(T, S.Blocks->Elements);
+      llvm::any_of(Run.Host->Remainders, [&](const auto &Taken) {
+        return sym::sameValue(Taken.first, S.Blocks->Elements) &&
+               sym::sameValue(Taken.second, S.Blocks->PerBlock);
       }))
     return true;
   sym::Assignment First = W.Values;
@@ -41,7 +42,13 @@ static bool isFinishedElsewhere(CheckContext &C, const DeviceRun &Run,
     const bool GetsBuffer = llvm::any_of(L.Arguments, [&](const Argument &X) {
       return X.Given.Base == A.Buffer;
     });
-    if (!GetsBuffer || L.Run == &Run)
+    if (L.Run == &Run)
+      return false;
+    // A small fixed launch beside a proper one is a warm-up.
+    if (!S.Blocks && L.Kernel == Run.Function &&
+        S.Proof.Grid == Triple{1, 1, 1})
+      return true;
+    if (!GetsBuffer)
       return false;
     if (!L.Run)
       return true;
@@ -83,35 +90,31 @@ static Evidence evidenceFor(const DeviceRun &Run, Shortfall &S) {
                                   : Evidence::Possible;
 }
 
-/// A chunk that starts at an offset leaves the rest to other chunks.
-static bool isChunk(Term Index) {
-  const auto Form = sym::Polynomial::of(
-      Index, [](Term T) { return T.mark() & trait::KernelArgument; });
-  return (Form - Form.partWith(trait::Varying)).mentions(trait::KernelArgument);
-}
-
 static std::optional<Shortfall> findShortfall(CheckContext &C,
                                               const DeviceRun &Run, Prover &P,
                                               const Access &A, unsigned Axis,
                                               Term Index) {
   Shortfall S{.Axis = Axis, .Missed = &A};
   const bool ByBlock = Index == Run.BlockIdx[Axis];
-  if (ByBlock)
-    S.Blocks = quotientOf(Run.GridDim[Axis]);
+  S.Blocks = quotientOf(Run.GridDim[Axis]);
   for (const Guard &G : guardsOf(A.When))
     if (!S.Test && G.Index.dependsOn(Index.traits()))
       S.Test = G;
   if (S.Test) {
     S.Position = S.Test->Index;
     S.Limit = S.Test->limit();
-  } else if (S.Blocks && S.Blocks->Rounds != Quotient::Up) {
+  } else if (ByBlock && S.Blocks && S.Blocks->Rounds != Quotient::Up) {
     S.Position = positionIn(Run, A.Offset, Axis, S.Blocks->PerBlock);
     S.Limit = S.Blocks->Elements;
   }
   const Term Outside = outOfBounds(A);
   if (!S.Position || S.Position.dependsOn(trait::Counter) ||
-      isChunk(S.Position) ||
-      (!ByBlock && (!Outside || !A.writes() || S.Limit.dependsOn(trait::Free))))
+      isChunk(S.Position))
+    return std::nullopt;
+  // A test on threadIdx alone often just fits a block to a short row.
+  const bool SpansData = S.Blocks ? sym::sameValue(S.Blocks->Elements, S.Limit)
+                                  : Outside && !S.Limit.dependsOn(trait::Free);
+  if (!ByBlock && !(SpansData && A.writes()))
     return std::nullopt;
   S.Level = evidenceFor(Run, S);
   if (S.Level == Evidence::Possible && !C.isStrict())
@@ -144,7 +147,7 @@ static void addFix(const DeviceRun &Run, const Shortfall &S, Edits &Change) {
         Found = exprOf(T);
     return Found;
   };
-  Change.require(S.Test.has_value());
+  Change.require(S.Test && Run.Reads & trait::BlockIdx);
   if (const auto Other =
           quotientOf(Run.GridDim[S.SwappedWith.value_or(S.Axis)]);
       S.SwappedWith && S.Blocks && Other) {
@@ -213,6 +216,11 @@ static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
 
 static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   constexpr unsigned MaxAccesses = 4;
+  // A kernel that only prints is a peek at the data.
+  if (llvm::none_of(Run.Accesses, [](const Access &A) {
+        return A.writes() && A.Buffer->isGridWide();
+      }))
+    return;
   SmallVector<Shortfall, Axes> Found;
   for (const unsigned Axis : EveryAxis) {
     const Term Index =

@@ -12,6 +12,8 @@ namespace cudatidy {
 
 using sym::Polynomial;
 
+constexpr Int WarpSize = 32;
+
 namespace {
 /// The numbers that the threads start at: 0, Unit, ... up to Span.
 struct Starts {
@@ -91,6 +93,31 @@ static bool mayShareLoads(const DeviceRun &Run, const Loop &L,
          });
 }
 
+/// Another launch may take the gaps, and a constant step may be a row's pitch.
+static bool mayLeaveGaps(const Induction &I, const Starts &S) {
+  const Int Span = S.Span.constant().value_or(0);
+  return isChunk(I.Start) || (!I.Step.mentions(trait::Extent) &&
+                              (Span == 0 || Span % WarpSize != 0 ||
+                               I.Step.constant().value_or(1) % Span != 0));
+}
+
+static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
+                  const Induction &I, const Starts &S, const Access &A) {
+  Edits Change = C.edits();
+  // If no block has data of its own, it is the start that lacks the block.
+  if (I.Step.mentions(trait::GridDim) && !A.Offset.dependsOn(trait::BlockIdx))
+    return Change
+        .require(sym::sameValue(I.Start, Run.ThreadIdx[0]) &&
+                 launchForm(I.Step) ==
+                     launchForm(Run.BlockDim[0] * Run.GridDim[0]))
+        .replace(writtenAs(C.ast(), I.Start),
+                 "blockIdx.x * blockDim.x + threadIdx.x")
+        .take();
+  return Change.require(!S.Spelling.empty())
+      .replace(writtenAs(C.ast(), I.Step), S.Spelling)
+      .take();
+}
+
 static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
                            const Loop &L, const Induction &I,
                            const Guard &Test) {
@@ -107,7 +134,7 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
         Run.BlockDim[0].constant().value_or(1) %
                 I.Step.constant().value_or(1) ==
             0 ||
-        I.Step.constant().value_or(1) % 32 == 0) &&
+        I.Step.constant().value_or(1) % WarpSize == 0) &&
        !S->Span.dependsOn(trait::UnknownExtent));
   if (!CountsThreads)
     return;
@@ -129,8 +156,10 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
                        BufferView(*W, *A).element());
     } else {
       // One more thread would start on an element that nobody else gets to.
-      W = P.findBeyond(S->Outermost, In(A->When, 0), S->Span < I.Step);
-      if (!W || P.mayTouch(*W, A->Buffer, W->valueOf(A->Offset), A->writes()))
+      if (!mayLeaveGaps(I, *S))
+        W = P.findBeyond(S->Outermost, In(A->When, 0), S->Span < I.Step);
+      if (!W || P.mayTouch(*W, A->Buffer, W->valueOf(A->Offset),
+                           /*WritesOnly=*/false))
         continue;
       Result = formatv("no thread {0} {1}", verbOf(*A),
                        BufferView(*W, *A).element());
@@ -157,10 +186,7 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
     if (const Expr *Start = writtenAs(C.ast(), I.Start))
       F.note(Start->getBeginLoc(),
              formatv("'{0}' starts here", I.Variable->Name));
-    F.Edits = C.edits()
-                  .require(!S->Spelling.empty())
-                  .replace(Step, S->Spelling)
-                  .take();
+    F.Edits = fixFor(C, Run, I, *S, *A);
     return;
   }
 }

@@ -14,7 +14,7 @@ namespace cudatidy {
 /// A wider step than this many groups is sampling.
 constexpr Int MaxGroupsPerStep = 4;
 /// Fewer neighbours than this are read together for many reasons.
-constexpr Int MinUnprintedWidth = 4;
+constexpr Int MinTellingWidth = 4;
 
 /// The length that the bound was divided out of, when it counts groups.
 static Term lengthBehindBound(const GroupedRead &G) {
@@ -22,13 +22,21 @@ static Term lengthBehindBound(const GroupedRead &G) {
   if (Q && Q->Rounds == Quotient::Down && Q->PerBlock.constant() == G.Width &&
       (!G.Length || sym::sameValue(Q->Elements, G.Length)))
     return Q->Elements;
-  return G.Length && sym::sameValue(G.Test.limit() * G.Width, G.Length)
+  // A literal bound is half or a third of a length by chance.
+  return G.Width >= MinTellingWidth && G.Length &&
+                 sym::sameValue(G.Test.limit() * G.Width, G.Length)
              ? G.Length
              : Term();
 }
 
-/// x, y and z of a padded vector, or rows that a kernel spaced out itself.
-static bool hasPadding(const CheckContext &C, const GroupedRead &G) {
+static bool saysEllipsis(const Stmt *S) {
+  const auto *Text = dyn_cast_or_null<StringLiteral>(S);
+  return Text ? Text->getBytes().contains("...")
+              : S && llvm::any_of(S->children(), saysEllipsis);
+}
+
+/// A preview, the x, y and z of a record, or rows that a kernel spaced out.
+static bool skipsOnPurpose(const CheckContext &C, const GroupedRead &G) {
   const auto Spaces = [&](const Access &A) {
     return A.writes() &&
            llvm::any_of(rowMajorFormsIn(A.Offset), [&](const RowMajor &F) {
@@ -36,17 +44,26 @@ static bool hasPadding(const CheckContext &C, const GroupedRead &G) {
                     !F.Pitch.mentions(trait::Extent);
            });
   };
-  return (G.Width == 3 && G.Stride == 4) ||
+  return G.Width == 3 || saysEllipsis(G.In->Statement) ||
          llvm::any_of(C.model().deviceRuns(), [&](const DeviceRun &Run) {
            return llvm::any_of(Run.Accesses, Spaces);
          });
 }
 
-static Fix fixFor(const CheckContext &C, const GroupedRead &G, Term Length) {
+static Fix fixFor(const CheckContext &C, const HostRun &Host,
+                  const GroupedRead &G, Term Length) {
   Edits Change = C.edits();
   const Induction &I = *G.Variable;
   const std::string Width = sym::toString(G.Width);
   Change.require(I.Step.constant() == G.Stride && G.Test.Strict);
+  // Another subscript may count on the variable numbering the groups.
+  Change.require(llvm::none_of(Host.Accesses, [&](const Access &A) {
+    return A.Buffer != G.First->Buffer &&
+           sym::contains(A.Offset, G.In->Counter);
+  }));
+  if (!(Length % Length.context().integer(G.Width)).isFalse())
+    Change.insertAfter(writtenAs(C.ast(), G.Test.Index),
+                       " + " + sym::toString(G.Width - 1));
   const Expr *Update = writtenAs(C.ast(), I.Update);
   if (isa_and_present<UnaryOperator>(Update))
     Change.replace(Update, I.Variable->Name + " += " + Width);
@@ -65,7 +82,7 @@ static Fix fixFor(const CheckContext &C, const GroupedRead &G, Term Length) {
 
 static void checkGroup(CheckContext &C, const HostRun &Host,
                        const GroupedRead &G) {
-  if (!G.Printed && G.Width < MinUnprintedWidth)
+  if (!G.Printed && G.Width < MinTellingWidth)
     return;
   const Term Counted = lengthBehindBound(G);
   const bool SpansAll = G.Length && sym::sameValue(G.Test.limit(), G.Length) &&
@@ -74,16 +91,15 @@ static void checkGroup(CheckContext &C, const HostRun &Host,
   const bool StopsShort = Counted && G.Stride <= G.Width;
   const bool Skips = SpansAll && G.Printed && G.Stride > G.Width &&
                      G.Stride <= G.Width * MaxGroupsPerStep &&
-                     !hasPadding(C, G);
+                     !skipsOnPurpose(C, G);
   const bool RunsOver = SpansAll && G.Printed && G.Stride < G.Width;
   if (!StopsShort && !Skips && !RunsOver)
     return;
 
   const Term End = (G.In->Trips - 1) * G.Stride + G.Width;
-  const Term Fault =
-      StopsShort ? End < Length
-      : RunsOver ? End > Length && sym::equal(G.In->Counter + 1, G.In->Trips)
-                 : Length > G.Width;
+  const Term Fault = StopsShort ? End < Length
+                     : RunsOver ? G.Last->When && outOfBounds(*G.Last)
+                                : Length > G.Width;
   std::optional<Witness> W =
       C.prover(nullptr).find(G.First->When, Fault && G.In->Trips > 1);
   if (!W)
@@ -111,7 +127,7 @@ static void checkGroup(CheckContext &C, const HostRun &Host,
                        C.quote(G.Test.Bound), Result),
                *W);
   F.Host = &Host;
-  F.Edits = fixFor(C, G, Length);
+  F.Edits = fixFor(C, Host, G, Length);
   F.note(G.First->At->getBeginLoc(),
          "each group starts at " + C.quote(G.First->At));
 }

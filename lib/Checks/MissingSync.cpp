@@ -33,7 +33,8 @@ static void offerWait(const CheckContext &C, Finding &F,
 
 static bool checkOutput(CheckContext &C, const HostRun &Host, const Launch &L) {
   for (const Event &Exit : Host.Exits) {
-    if (L.Run->Prints.empty() || !followsUnwaited(C, Host, L, Exit))
+    if (L.Run->Prints.empty() || Host.HasExitHandlers ||
+        !followsUnwaited(C, Host, L, Exit))
       continue;
     Prover P = C.prover(L.Run);
     for (const Print &Output : L.Run->Prints) {

@@ -81,9 +81,18 @@ static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
 
 static std::optional<Harm> findHarm(const DeviceRun &Run, Prover &P,
                                     const OddIndex &Odd) {
-  const Term Indices[] = {Run.BlockIdx[Odd.BlockAxis],
-                          Run.ThreadIdx[Odd.ThreadAxis]};
+  SmallVector<Term, 2> Indices{Run.BlockIdx[Odd.BlockAxis],
+                               Run.ThreadIdx[Odd.ThreadAxis]};
+  if (Odd.Unread)
+    Indices = {Odd.Unread};
   const SmallVector<const Access *> Accesses = accessesThrough(Run, Odd.Sum);
+  // A kernel that finds its element some other way uses this sum as a seed.
+  if (Accesses.empty() && llvm::any_of(Run.Accesses, [&](const Access &A) {
+        return A.Offset.dependsOn(Indices.front().traits()) &&
+               A.Offset.dependsOn(trait::ThreadIdx) &&
+               !sym::contains(A.Offset + A.When, Odd.Sum);
+      }))
+    return std::nullopt;
   const auto Stores = [](const Access *A) {
     return A->Action == Access::Write && A->Buffer->isGridWide();
   };
@@ -100,9 +109,10 @@ static std::optional<Harm> findHarm(const DeviceRun &Run, Prover &P,
 
   // Windows and halos overlap on purpose, and rows are padded on purpose. So
   // these shapes need stores that collide, or a grid that tells the intent.
-  const bool CanBeMeant = Odd.Shape == OddIndex::Unscaled ||
-                          Odd.Shape == OddIndex::OtherConstant ||
-                          Odd.Shape == OddIndex::Swapped;
+  const bool CanBeMeant = llvm::is_contained(
+      {OddIndex::Unscaled, OddIndex::OtherConstant, OddIndex::Swapped,
+       OddIndex::Squared, OddIndex::UnreadAxis},
+      Odd.Shape);
   const bool ShowsIntent = llvm::any_of(Accesses, [&](const Access *A) {
     return IsGuarded(A) &&
            (IsRoundedUp() || (Odd.Shape == OddIndex::Swapped && Stores(A)));
@@ -196,6 +206,13 @@ static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
         }));
     Change.insertAfter(Operand(Op::Add, Block), " * " + Extent);
     break;
+  case OddIndex::UnreadAxis:
+    Change.replace(
+        operandFor(C, Odd.Sum, Odd.Unread == Block ? Op::Mul : Op::Add,
+                   Odd.Scale.traits(),
+                   [&](Term T) { return sym::sameValue(T, Odd.Scale); }),
+        Odd.Unread.name());
+    break;
   case OddIndex::Swapped:
     Change.replace(Operand(Op::Add, Block), Thread.name())
         .replace(operandFor(C, Odd.Sum, Op::Mul, Thread.traits(),
@@ -205,8 +222,10 @@ static Fix fixFor(const CheckContext &C, const DeviceRun &Run,
   case OddIndex::TimesForPlus:
     Change.require(
         Odd.Sum.is(Op::Mul) &&
-        launchForm(Odd.Sum) ==
-            launchForm(Block * Run.BlockDim[Odd.ThreadAxis] * Thread));
+        llvm::is_contained(
+            {launchForm(Block * Run.BlockDim[Odd.ThreadAxis] * Thread),
+             launchForm(Block * (Run.BlockDim[Odd.ThreadAxis] + Thread))},
+            launchForm(Odd.Sum)));
     Change.replace(exprOf(Odd.Sum), formatv("{0} * {1} + {2}", Block.name(),
                                             Extent, Thread.name()));
     break;
@@ -233,6 +252,9 @@ static std::string describeSlip(const CheckContext &C, const DeviceRun &Run,
                    spell(C.ast(), writtenAs(C.ast(), Odd.Scale)), Block);
   case OddIndex::TimesForPlus:
     return formatv("{0} is multiplied into the index instead of added", Thread);
+  case OddIndex::UnreadAxis:
+    return formatv("{0} stands in for {1}, which the kernel never reads",
+                   Odd.Scale.name(), Odd.Unread.name());
   case OddIndex::Swapped:
     return formatv("{0} scales {1} instead of {2}", Odd.Scale.name(), Thread,
                    Block);

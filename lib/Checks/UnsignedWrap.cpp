@@ -13,6 +13,7 @@ namespace cudatidy {
 
 /// A value further below zero than this is a hash, not a slip.
 constexpr Int MaxShortfall = 1 << 24;
+constexpr Int MinUsualSize = 64;
 
 static Term otherOperand(const UnsignedUse &U) {
   return U.Sink[U.Sink[0] == U.Operand];
@@ -36,6 +37,9 @@ static Term faultOf(const UnsignedUse &U) {
   const Term A = exactValue(U.Sink[0]), B = exactValue(U.Sink[1]);
   if (U.Action == UnsignedUse::Compared)
     return Wraps && ~sym::equal(U.Sink, A < B);
+  // `min(a - b, b - a)` is the distance between them.
+  if (U.Sink.is(Op::Min) && sym::Polynomial::of(A + B).isZero())
+    return A.context().boolean(false);
   // `(i - 1) % 32` steps round a ring, and does so rightly.
   if (U.Sink.is(Op::Rem))
     return Wraps && ~sym::equal(U.Sink, (A % B + B) % B);
@@ -115,7 +119,20 @@ static StringRef describeSink(const UnsignedUse &U) {
   llvm_unreachable("every kind is handled");
 }
 
-static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
+/// That no size in \p Fault is tiny, and that a block has several threads.
+static Term usualSizes(const DeviceRun &Run, Term Fault) {
+  Term Usual = Run.terms().boolean(true);
+  for (const Term Input : sym::symbolsOf(Fault, trait::Input))
+    if (Input.type().isInteger())
+      Usual = Usual && Input >= MinUsualSize;
+  for (const Term Index : sym::symbolsOf(Fault, trait::ThreadIdx))
+    if (Run.extentOf(Index).dependsOn(trait::UnknownExtent))
+      Usual = Usual && Run.extentOf(Index) > 1;
+  return Usual;
+}
+
+static void checkUse(CheckContext &C, const DeviceRun &Run, Prover &P,
+                     const UnsignedUse &U) {
   const bool Compared = U.Action == UnsignedUse::Compared;
   if (U.Exact.dependsOn(trait::Unknown) || (Compared && isRangeTest(U)))
     return;
@@ -133,7 +150,9 @@ static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
   Evidence Level = Evidence::Possible;
   if (P.holdsForEveryInput(*W, U.When, Fault, Early ? U.When : Term()))
     Level = Evidence::Proved;
-  else if (TestsSign)
+  else if (const Term Usual = usualSizes(Run, Fault);
+           TestsSign || (P.holdsForEveryInput(*W, U.When, Fault, Usual) &&
+                         P.find(U.When && Usual, Fault)))
     Level = Evidence::Contradiction;
 
   const Term Culprit = culpritOf(U.Operand, *W);
@@ -162,7 +181,7 @@ static void checkUse(CheckContext &C, Prover &P, const UnsignedUse &U) {
 void checkUnsignedWrap(CheckContext &C) {
   C.forEachDeviceRun([](CheckContext &C, const DeviceRun &Run, Prover &P) {
     for (const UnsignedUse &U : unsignedUsesOf(Run))
-      checkUse(C, P, U);
+      checkUse(C, Run, P, U);
   });
 }
 

@@ -125,6 +125,9 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
     if (SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()) &&
         llvm::none_of(Folders, [&](StringRef F) { return isUnder(Path, F); }))
       continue;
+    // The driver's own prelude is in memory only.
+    if (!llvm::sys::fs::exists(Path))
+      continue;
     if (const llvm::RewriteBuffer *Edited = Copy.getRewriteBufferFor(File))
       Files[Path].assign(Edited->begin(), Edited->end());
     else

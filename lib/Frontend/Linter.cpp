@@ -64,7 +64,7 @@ public:
     ASTFrontendAction::ExecuteAction();
     CompilerInstance &Compiler = getCompilerInstance();
     // Clang drops what it cannot parse, and a dropped guard is a false alarm.
-    if (Compiler.getDiagnostics().hasErrorOccurred())
+    if (Compiler.getDiagnosticClient().getNumErrors() > 0)
       return;
     const auto IsEnabled = [&](StringRef Check) {
       return Tidy.isCheckEnabled(Check);

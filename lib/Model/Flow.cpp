@@ -36,6 +36,13 @@ static unsigned demandOnOperands(Term T, unsigned Demanded) {
 }
 
 static Term conditionFor(Term T, unsigned Operand, Term When) {
+  // `(i > 0) * x` selects without a branch.
+  if (T.is(Op::Mul)) {
+    Term Other = T[1 - Operand];
+    while (Other.is(Op::Label) || Other.is(Op::Cast))
+      Other = Other[0];
+    return Other.type().isBool() ? When && Other : When;
+  }
   if (Operand == 0)
     return When;
   if (T.is(Op::And) || (T.is(Op::Select) && Operand == 1))

@@ -59,9 +59,10 @@ static std::optional<Quotient> asDivision(Term T) {
       Places ? T.context().integer(Int(1) << Places) : integerOf(T[1]);
   if (!Elements || !PerBlock)
     return std::nullopt;
-  for (const Term Padding : {PerBlock - 1, sym::widen(PerBlock)})
-    if (const Term Unpadded = withoutPadding(Elements, Padding))
-      return Quotient{Quotient::Up, Unpadded, PerBlock, T};
+  for (const bool HasSpare : {false, true})
+    if (const Term Unpadded =
+            withoutPadding(Elements, PerBlock - Int(!HasSpare)))
+      return Quotient{Quotient::Up, Unpadded, PerBlock, T, HasSpare};
   // `round_up(n, B) / B` divides exactly.
   if (const Term Product = core(Elements); Product.is(Op::Mul))
     for (const unsigned Side : {0, 1})
@@ -103,6 +104,8 @@ std::optional<Quotient> quotientOf(Term Extent) {
       continue;
     if (const Term Whole = withoutPadding(Q->Elements, T.context().integer(-1)))
       Q->Elements = Whole;
+    else
+      Q->HasSpare = !IsCarry;
     Q->Rounds = Quotient::Up;
     return Q;
   }
@@ -242,6 +245,12 @@ bool isIdempotent(const DeviceRun &Run, const Access &A) {
     return false;
   });
   return !sym::substitute(A.Datum.plain(), Hidden).dependsOn(trait::Thread);
+}
+
+bool isChunk(Term Index) {
+  const auto Form = sym::Polynomial::of(
+      Index, [](Term T) { return T.mark() & trait::KernelArgument; });
+  return (Form - Form.partWith(trait::Thread)).mentions(trait::KernelArgument);
 }
 
 bool inputsWithin(Term Part, Term Whole) {

@@ -51,6 +51,8 @@ static bool measure(const HostRun &Host, llvm::ArrayRef<const Access *> Reads,
       Elements.insert(*First + I);
     if (*First == 0)
       Group.First = A;
+    if (*Elements.rbegin() == *First + Count - 1)
+      Group.Last = A;
     Group.Printed &= isPrinted(Host, *A);
   }
   Group.Width = static_cast<Int>(Elements.size());
@@ -80,7 +82,7 @@ std::vector<GroupedRead> groupedReadsOf(const HostRun &Host) {
     const auto *Variable = llvm::find_if(L.Inductions, [&](const Induction &I) {
       return sym::sameValue(I.Current, Test->Index);
     });
-    GroupedRead Group{&L, Variable, *Test, nullptr, 0, 0, true, {}};
+    GroupedRead Group{&L, Variable, *Test, nullptr, nullptr, 0, 0, true, {}};
     if (Variable != L.Inductions.end() && measure(Host, Accesses, Group))
       Groups.push_back(Group);
   }

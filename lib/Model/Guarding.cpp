@@ -7,14 +7,14 @@ namespace cudatidy {
 
 using sym::Polynomial;
 
-/// `i > 0` holds back no surplus thread.
-static bool isLowerBound(Term Condition) {
+/// `i > 0` holds back no surplus thread. `i >= n` picks them on purpose.
+static bool isLowerBound(Term Condition, const Coordinate &C) {
   const std::optional<sym::Inequality> Test = sym::asInequality(Condition);
   if (!Test)
     return Condition.is(Op::Not) && Condition[0].is(Op::Equal) &&
            Condition[0][1].isFalse() && !Condition.dependsOn(trait::Unknown);
   return !Test->Smaller.dependsOn(trait::Varying) &&
-         Polynomial::of(Test->Larger).monomials().size() > 0 &&
+         !sym::sameValue(Test->Smaller + Int(Test->Strict), C.Extent) &&
          llvm::all_of(
              Polynomial::of(Test->Larger).partWith(trait::Thread).monomials(),
              [](const auto &Monomial) { return Monomial.second > 0; });
@@ -74,7 +74,7 @@ looseCoordinatesOf(const DeviceRun &Run, const Access &A) {
     bool Meant = false;
     for (const Term Condition : sym::conjunctsOf(A.When)) {
       if (!Condition.dependsOn(Run.BlockIdx[C.Axis].traits()) ||
-          isLowerBound(Condition))
+          isLowerBound(Condition, C))
         continue;
       const auto Flaw = flawOf(Condition, A, C, All);
       Meant |= !Flaw;

@@ -52,7 +52,7 @@ static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
     return std::nullopt;
   if (!PerBlock.coefficientOf(Thread).isZero()) {
     if (!Form.mentions(trait::BlockDim) ||
-        PerBlock != PerBlock.partWith(trait::ThreadIdx))
+        PerThread != PerThread.partWith(trait::BlockIdx))
       return std::nullopt;
     return Odd(OddIndex::TimesForPlus, {}, Sum);
   }
@@ -67,6 +67,8 @@ static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
       Form.atoms(trait::Thread).size() == 2)
     return Odd(OddIndex::Swapped, Scale, Thread * Scale + Block);
 
+  if (Ratio == atom(Block))
+    return Odd(OddIndex::Squared, Block, Block * Block + Thread);
   const Int Factor = Ratio ? Ratio->constant().value_or(0) : 0;
   if (Factor == 1) {
     if (const Term Added = addedExtent(Run, Sum, ThreadAxis))
@@ -81,8 +83,37 @@ static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum,
   return std::nullopt;
 }
 
+/// `blockIdx * blockDim + threadIdx` with one index from another axis, while
+/// the launch has an axis that the kernel never reads.
+static std::optional<OddIndex> withUnreadAxis(const DeviceRun &Run, Term Sum,
+                                              const Polynomial &Form) {
+  for (const unsigned Axis : EveryAxis) {
+    const Term Block = Run.BlockIdx[Axis], Thread = Run.ThreadIdx[Axis];
+    const Term Intended = Block * Run.BlockDim[Axis] + Thread;
+    for (const Term Unread : {Block, Thread}) {
+      if (Run.Reads & Unread.traits() || Run.extentOf(Unread).constant() == 1 ||
+          Run.extentOf(Unread).dependsOn(trait::UnknownExtent))
+        continue;
+      for (const Term Used : Unread == Block ? Run.BlockIdx : Run.ThreadIdx)
+        if (Form == launchForm(sym::substitute(Intended, {{Unread, Used}})))
+          return OddIndex{OddIndex::UnreadAxis,
+                          Sum,
+                          {},
+                          Axis,
+                          Axis,
+                          Used,
+                          Sum,
+                          Intended,
+                          Unread};
+    }
+  }
+  return std::nullopt;
+}
+
 static std::optional<OddIndex> classify(const DeviceRun &Run, Term Sum) {
   const Polynomial Form = launchForm(Sum);
+  if (std::optional<OddIndex> Odd = withUnreadAxis(Run, Sum, Form))
+    return Odd;
   for (const unsigned Axis : EveryAxis) {
     const Polynomial PerBlock = Form.coefficientOf(Run.BlockIdx[Axis]);
     const auto ScalesRightly = [&](unsigned Other) {
@@ -119,7 +150,7 @@ std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run) {
       Slot->second = classify(Run, Sum);
     std::optional<OddIndex> Odd = Slot->second;
     if (!Odd || llvm::any_of(Found, [&](const OddIndex &Inner) {
-          return Inner.BlockAxis == Odd->BlockAxis &&
+          return (Inner.BlockAxis == Odd->BlockAxis || Inner.Unread) &&
                  Inner.Sum.plain() != Sum.plain() &&
                  sym::contains(Sum, Inner.Sum);
         }))

@@ -59,7 +59,8 @@ Value Memory::unknown(unsigned Serial, QualType Type, sym::Traits Traits,
   const Term Offset = Terms.unknown(Serial, sym::I64, Traits, Operands);
   const Region *&Pointee = Pointees[Offset.plain()];
   if (!Pointee)
-    Pointee = M.addRegion({.Space = Region::Unknown});
+    Pointee = M.addRegion(
+        {.Space = Region::Unknown, .IsLoaded = Traits != trait::Opaque});
   return {Operands.empty() ? Terms.integer(0) : sym::widen(Offset), Pointee};
 }
 

@@ -82,10 +82,11 @@ Value Executor::arithmetic(BinaryOperatorKind Kind, Value Left, Value Right,
 
   if (Host && isRecording() && Type->isInteger()) {
     if (Kind == BO_Rem || Kind == BO_And)
-      Host->Remainders.push_back(A);
-    for (const Term Factor : {sym::peel(A), sym::peel(B)})
+      Host->Remainders.emplace_back(A, Kind == BO_Rem ? B : B + 1);
+    for (const auto &[Factor, Other] :
+         {std::pair(sym::peel(A), B), {sym::peel(B), A}})
       if (Kind == BO_Mul && Factor.is(Op::Div))
-        Host->Remainders.push_back(Factor[0]);
+        Host->Remainders.emplace_back(Factor[0], Other);
   }
   return {Terms.make(Operation, *Type, {A, B}, At)};
 }

@@ -290,15 +290,16 @@ bool Prover::sparesRoundSizes(Term Reach, Term Fault) {
     return false;
 
   const Term Known = factsAbout(Claim);
-  const Term Allowed =
-      sensibleInputs(Known && Claim, Claim, InputCaps[0]) && Known;
-  Term Round = Terms.boolean(true);
-  for (const Term Input : sym::symbolsOf(Claim, trait::Free))
+  Term Allowed = sensibleInputs(Known && Claim, Claim, InputCaps[0]) && Known;
+  for (const Term Input : sym::symbolsOf(Fault && Claim, trait::Free))
     if (Input.type().isInteger())
-      Round = Round && sym::equal(Input, RoundSize);
-  sym::Answer Sample = Solver.solve(Round && Allowed);
+      if (const Term Round = sym::equal(Input, RoundSize) && Allowed;
+          !sym::Ranges(Round).isContradictory())
+        Allowed = Round;
+  sym::Answer Sample = Solver.solve(Allowed);
   if (!Sample.isSatisfiable())
-    Sample = Solver.solve(Allowed);
+    Sample = Solver.solve(sensibleInputs(Known && Claim, Claim, InputCaps[0]) &&
+                          Known);
   return !Sample.isSatisfiable() ||
          Solver
              .solve(sym::withValues(Known && Claim, Sample.Values, trait::Free))

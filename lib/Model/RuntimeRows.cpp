@@ -70,11 +70,24 @@ static std::optional<Value> other(Executor &Run, const Call &C) {
   return succeed(Run, C);
 }
 
+/// Two of the properties are the same on every card.
+static std::optional<Value> deviceProperties(Executor &Run, const Call &C) {
+  Run.callUnseen(C);
+  for (const FieldDecl *Field : pointeeOf(C, 0)->getAsRecordDecl()->fields())
+    for (const auto &[Name, Known] :
+         {std::pair("maxThreadsPerBlock", 1024), {"warpSize", 32}})
+      if (Field->getName() == Name)
+        Run.write(C.Arguments[0].advancedBy(offsetOf(Field)), Field->getType(),
+                  {Run.Terms.integer(Known, sym::I32)}, C.At);
+  return succeed(Run, C);
+}
+
 ArrayRef<Row> runtimeRows() {
   static constexpr Row Rows[] = {
       {"cudaMalloc cudaMallocAsync", allocate<Region::Device>},
       {"cudaMallocManaged", allocate<Region::Managed>},
       {"cudaMallocHost cudaHostAlloc", allocate<Region::Pinned>},
+      {"cudaGetDeviceProperties*", deviceProperties},
       {"cudaMemcpy", copy<false>},
       {"cudaMemcpyAsync", copy<true>},
       {"cudaGetLastError cudaPeekAtLastError cudaEventCreate* cudaEventRecord* "

@@ -87,6 +87,18 @@ static std::optional<Value> exit(Executor &Run, const Call &C) {
   return halt(Run, C);
 }
 
+static std::optional<Value> atExit(Executor &Run, const Call &C) {
+  if (Run.Host)
+    Run.Host->HasExitHandlers = true;
+  return Run.Mem.zero(C.ResultType);
+}
+
+/// The other thread may have waited for the device.
+static std::optional<Value> join(Executor &Run, const Call &C) {
+  Run.noteWait(C.At);
+  return std::nullopt;
+}
+
 static std::optional<Value> assume(Executor &Run, const Call &C) {
   Run.assume(C.Arguments[0].Number);
   return Value{};
@@ -191,6 +203,8 @@ ArrayRef<Row> standardRows() {
        parseNumber},
       {"__assert_fail __trap __builtin_trap __builtin_unreachable", halt},
       {"exit", exit},
+      {"atexit", atExit},
+      {"thread::join jthread::join future::get __basic_future::wait", join},
       {"__builtin_assume", assume},
       {"__builtin_expect", firstArgument},
       {"vector::*", vectorCall},

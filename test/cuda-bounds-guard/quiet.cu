@@ -100,3 +100,22 @@ __global__ void pads(const int *in, int *out, int n) {
 }
 
 __global__ void noLaunch(int *a) { a[X] = 1; }
+
+__global__ void padsInElse(const int *in, int *out, int n) {
+  if (X < n)
+    out[X] = in[X];
+  else
+    out[X] = 0;
+}
+void launchOthers(int *a, int *b, int n) {
+  padsInElse<<<up(n, 256), 256>>>(a, b, n);
+  fenceposts<<<n / 256 + 1, 256>>>(a, n);
+  fenceposts<<<(n + 256) / 256, 256>>>(a, n);
+}
+
+int paddedSize(int n);
+void sizeOutOfSight(int n) {
+  int *a;
+  cudaMalloc(&a, paddedSize(n) * sizeof(int));
+  unguarded<<<up(n, 256), 256>>>(a);
+}

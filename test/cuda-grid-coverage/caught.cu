@@ -47,3 +47,19 @@ void manyBlocks() {
   // CHECK: :[[@LINE+1]]:{{.*}} warning: the kernel never reads blockIdx, so the threads cover 256 of 1000
   forgetsItsBlock<<<4, 256>>>(a, 1000);
 }
+
+// CHECK: :[[@LINE+1]]:{{.*}} warning: the kernel never reads blockIdx
+void anySize(int *a, int n) { forgetsItsBlock<<<(n + 255) / 256, 256>>>(a, n); }
+
+__global__ void blockSums(const int *a, int *sums, int n) {
+  if (X < n)
+    atomicAdd(&sums[blockIdx.x], a[X]);
+}
+void partialSums(const int *a, int n) {
+  cudaDeviceProp card;
+  cudaGetDeviceProperties(&card, n % 2);
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: 'n / card.maxThreadsPerBlock' rounds down
+  int *sums, blocks = n / card.maxThreadsPerBlock;
+  cudaMalloc(&sums, blocks * sizeof(int));
+  blockSums<<<blocks, card.maxThreadsPerBlock>>>(a, sums, n);
+}

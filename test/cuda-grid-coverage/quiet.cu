@@ -24,7 +24,7 @@ void roundedUp(int *a, int n) {
   line<<<n / 256 + (n % 256 != 0), 256>>>(a, n);
   line<<<n % 256 ? n / 256 + 1 : n / 256, 256>>>(a, n);
   line<<<ceil(n / 256.0), 256>>>(a, n);
-  line < < < (n + 255) >> 8, 256 >>> (a, n);
+  line<<<((n + 255) >> 8), 256>>>(a, n);
 }
 
 void divides(int *a) { line<<<1024 / 256, 256>>>(a, 1024); }
@@ -77,3 +77,14 @@ void neverOverflows(int *a, int n) {
   const long long total = n * 250000000LL;
   line<<<unsigned((total + 511) / 512), 512>>>(a, total);
 }
+
+void warmUpElsewhere(int *a, int *scratch) {
+  line<<<1, 1>>>(scratch, 1000);
+  line<<<4, 256>>>(a, 1000);
+}
+
+__global__ void show(const int *a, int n) {
+  if (X < n)
+    printf("%d\n", a[X]);
+}
+void peek(const int *a) { show<<<1, 10>>>(a, 1000); }

@@ -66,3 +66,26 @@ void launch(int *a, int n) {
   lanes<<<1, 256>>>(a, n);
   unrolledByTwo<<<4, 64>>>(a, n);
 }
+
+__global__ void oneOfTwoCards(int *a, int n, int card) {
+  const int all = blockDim.x * gridDim.x;
+  for (int i = card * all + X; i < n; i += 2 * all)
+    a[i] += 1;
+}
+
+__global__ void foldsPairs(int *a, int n) {
+  for (int i = threadIdx.x; i + blockDim.x < n; i += 2 * blockDim.x)
+    a[i] += a[i + blockDim.x];
+}
+
+__global__ void walksColumns(int *a, int n) {
+  for (int i = threadIdx.x; i < n; i += 32)
+    a[i] += 1;
+}
+
+void launchWideSteps(int *a) {
+  for (int card = 0; card < 2; ++card)
+    oneOfTwoCards<<<4, 64>>>(a, 4096, card);
+  foldsPairs<<<1, 64>>>(a, 4096);
+  walksColumns<<<1, 20>>>(a, 4096);
+}

@@ -32,3 +32,16 @@ int peaksInHalfSpectrum(const float *r, int n) {
     peaks += r[t] > r[t + 1];
   return peaks;
 }
+
+void partsOnPurpose() {
+  int r[48] = {};
+  for (int t = 0; t < 48; ++t) {
+    printf("%d", r[t]);
+    if (t + 1 < 48)
+      printf(" -> %d", r[t + 1]);
+  }
+  for (int t = 0; t < 48; t += 8)
+    printf("%d %d %d %d ...\n", r[t], r[t + 1], r[t + 2], r[t + 3]);
+  for (int t = 0; t < 24; ++t)
+    printf("%d %d\n", r[t], r[t + 1]);
+}

@@ -1,6 +1,7 @@
 // RUN: %expect_silence
 
 #include <cstdio>
+#include <thread>
 
 __global__ void greet() { printf("thread %u\n", threadIdx.x); }
 __global__ void fill(int *a) { a[threadIdx.x] = 1; }
@@ -47,6 +48,19 @@ void besideTheKernel(int *a) {
   cudaMallocManaged(&a, 128);
   sum<<<1, 32>>>(a, a);
   __sync_val_compare_and_swap(a, a[0], 1);
+}
+
+int waitsInAnotherThread() {
+  int *a = managed();
+  fill<<<1, 32>>>(a);
+  std::thread(cudaDeviceSynchronize).join();
+  return a[0];
+}
+
+void waitsAtExit() {
+  atexit(finishElsewhere);
+  greet<<<1, 1>>>();
+  exit(0);
 }
 
 int pageable(const int *device) {

@@ -98,3 +98,32 @@ __global__ void wrongPitch(int *a, int w, int h) {
     a[y * h + x] = x;
 }
 void launchWrongPitch(int *a) { wrongPitch<<<dim3(3, 2), dim3(4, 3)>>>(a, 11, 5); }
+
+__global__ void brackets(int *a) {
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: threadIdx.x is multiplied into the index
+  a[blockIdx.x * (blockDim.x + threadIdx.x)] = 1;
+}
+
+__global__ void squared(int *a) {
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: blockIdx.x is scaled by blockIdx.x
+  a[blockIdx.x * blockIdx.x + threadIdx.x] += 1;
+}
+
+__global__ void unreadBlockAxis(int *a) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: blockIdx.x stands in for blockIdx.y, which the kernel never reads
+  int y = blockIdx.x * blockDim.y + threadIdx.y;
+  a[y * 64 + x] = 1;
+}
+
+__global__ void unreadThreadAxis(int *a) {
+  int x = blockIdx.x * blockDim.x + threadIdx.x;
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: threadIdx.x stands in for threadIdx.y
+  int y = blockIdx.y * blockDim.y + threadIdx.x;
+  a[y * 64 + x] = 1;
+}
+
+void launchUnread(int *a) {
+  unreadBlockAxis<<<dim3(4, 4), dim3(16, 16)>>>(a);
+  unreadThreadAxis<<<dim3(4, 4), dim3(16, 16)>>>(a);
+}

@@ -69,3 +69,8 @@ __global__ void stridedWindows(const float *in, float *out, int outputs) {
     for (int k = 0; k < 7; ++k)
       out[o] += in[o * 2 + k];
 }
+
+__global__ void seed(int *a) {
+  a[blockIdx.x * blockDim.x + threadIdx.x] =
+      blockIdx.x + blockDim.x + threadIdx.x;
+}

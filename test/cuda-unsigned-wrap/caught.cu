@@ -61,3 +61,11 @@ __global__ void inLoop(float *out, int taps) {
 
 // CHECK: :[[@LINE+1]]:{{.*}} warning: 'threadIdx.y - 8' is unsigned
 __device__ float neverCalled() { return threadIdx.y - 8; }
+
+__global__ void centred(float *out, int width) {
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: 'threadIdx.x - width / 2' is unsigned
+  out[threadIdx.x] = (threadIdx.x - width / 2) * 0.5f;
+}
+
+// CHECK: :[[@LINE+1]]:{{.*}} warning: '-threadIdx.x' is unsigned, so in thread 1
+__global__ void negated(float *out) { out[threadIdx.x] = expf(-threadIdx.x * 0.1f); }

@@ -63,3 +63,8 @@ static void launchWith(float *out, int offset) {
 void onlyCaller(float *out) { launchWith(out, 0); }
 
 float onTheHost(unsigned i) { return i - 90; }
+
+__global__ void branchFree(float *out) {
+  out[threadIdx.x] = (threadIdx.x > 0) * ((threadIdx.x - 1) * 0.5f) +
+                     min(threadIdx.x - 16, 16 - threadIdx.x);
+}

@@ -21,6 +21,8 @@ struct Quotient {
   Term Elements, PerBlock;
   /// The division as written.
   Term Division;
+  /// `n / B + 1` rounds up one more element than n, which may be the point.
+  bool HasSpare = false;
 };
 
 std::optional<Quotient> quotientOf(Term Extent);
@@ -71,6 +73,10 @@ Term outOfBounds(const Access &A);
 
 /// Whether any two threads that write one element through \p A write the same.
 bool isIdempotent(const DeviceRun &Run, const Access &A);
+
+/// Whether \p Index starts at an offset that the launch gives, which leaves the
+/// rest to other launches.
+bool isChunk(Term Index);
 
 /// Whether every input in \p Part is also in \p Whole.
 bool inputsWithin(Term Part, Term Whole);

@@ -17,8 +17,8 @@ struct GroupedRead {
   /// The variable that the test bounds, and that test.
   const Induction *Variable;
   Guard Test;
-  /// The read of the group's first element.
-  const Access *First;
+  /// The reads of the group's first and last elements.
+  const Access *First, *Last;
   Int Width;
   /// Elements from one iteration to the next.
   Int Stride;

@@ -21,6 +21,8 @@ struct OddIndex {
     Swapped,       ///< threadIdx.x * blockDim.x + blockIdx.x
     Unscaled,      ///< blockIdx.x + threadIdx.x
     OtherConstant, ///< blockIdx.x * 128 + threadIdx.x
+    Squared,       ///< blockIdx.x * blockIdx.x + threadIdx.x
+    UnreadAxis,    ///< blockIdx.x * blockDim.y + threadIdx.y, and no blockIdx.y
   };
   Kind Shape;
   Term Sum;
@@ -32,6 +34,8 @@ struct OddIndex {
   Term Actual;
   /// `blockIdx * blockDim + threadIdx` on those axes.
   Term Intended;
+  /// The index that the kernel never reads, and that Scale stands in for.
+  Term Unread;
 };
 
 /// The odd sums whose values are used, without those built on another.

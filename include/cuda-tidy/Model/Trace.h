@@ -133,8 +133,11 @@ struct HostRun : Trace {
   std::vector<Event> Waits;
   /// The program's normal ends.
   std::vector<Event> Exits;
-  /// Each number whose remainder the code takes, by `%` or by `n / B * B`.
-  std::vector<Term> Remainders;
+  /// Whether code that the model does not run may follow them.
+  bool HasExitHandlers = false;
+  /// The dividend and the divisor of each `n % B`, `n & (B - 1)` or `n / B *
+  /// B`.
+  std::vector<std::pair<Term, Term>> Remainders;
 };
 
 /// A kernel under one launch, or a function for which none is visible.
