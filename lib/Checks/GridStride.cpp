@@ -182,6 +182,8 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
                 A,
                 {},
                 W->valueOf(A->Offset)};
+    for (const Term Index : S->Indices)
+      F.Claims.Indices |= Index.traits();
     F.Subject = I.Start;
     if (const Expr *Start = writtenAs(C.ast(), I.Start))
       F.note(Start->getBeginLoc(),

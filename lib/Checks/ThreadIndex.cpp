@@ -41,16 +41,15 @@ static Term reachOf(const OddIndex &Odd) {
   return Reach;
 }
 
-/// The values of \p W, with the index that counts by one moved so that the odd
-/// part comes to \p Target. No such thread need exist.
-static sym::Assignment movedTo(const DeviceRun &Run, const OddIndex &Odd,
-                               const Witness &W, Int Target) {
-  const Term Index = Odd.Shape == OddIndex::Swapped
-                         ? Run.BlockIdx[Odd.BlockAxis]
-                         : Run.ThreadIdx[Odd.ThreadAxis];
-  sym::Assignment Moved = W.Values;
-  Moved[Index] = sym::U32.wrap(W.valueOf(Index - Odd.Actual) + Target);
-  return Moved;
+/// The value that \p T would have in a thread whose index were \p Target.
+static Int valueAtIndex(const DeviceRun &Run, const OddIndex &Odd,
+                        const Witness &W, Term T, Int Target) {
+  const Term CountsByOne = Odd.Shape == OddIndex::Swapped
+                               ? Run.BlockIdx[Odd.BlockAxis]
+                               : Run.ThreadIdx[Odd.ThreadAxis];
+  const Term Slope =
+      sym::Polynomial::of(T).coefficientOf(CountsByOne).toTerm(Run.terms());
+  return W.valueOf(T - Slope * (Odd.Actual - Target));
 }
 
 static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
@@ -67,12 +66,12 @@ static std::optional<Witness> findGap(const DeviceRun &Run, Prover &P,
     return std::nullopt;
 
   // A loop or a second access may fill the gap, as in a 32 x 8 transpose.
-  const sym::Assignment Filler = movedTo(Run, Odd, *W, Missed);
+
   const bool StridesTooFar =
       Odd.Shape == OddIndex::WrongAxis || Odd.Shape == OddIndex::OtherConstant;
   for (const Access *A : accessesThrough(Run, Odd.Sum))
     if (StridesTooFar &&
-        P.mayTouch(*W, A->Buffer, sym::evaluate(A->Offset, Filler),
+        P.mayTouch(*W, A->Buffer, valueAtIndex(Run, Odd, *W, A->Offset, Missed),
                    A->writes()))
       return std::nullopt;
   W->Reached = Missed;
@@ -287,8 +286,8 @@ static void reportOddIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
   F.Cause = F.Subject = Odd.Sum;
   F.Claims = {.Harm = Found.Collides ? Claim::Collision : Claim::Gap,
               .Subject = Odd.Sum,
-              .Number = sym::evaluate(
-                  Odd.Sum, movedTo(Run, Odd, W, W.Reached.value_or(0))),
+              .Number =
+                  valueAtIndex(Run, Odd, W, Odd.Sum, W.Reached.value_or(0)),
               .Indices = Run.BlockIdx[Odd.BlockAxis].traits() |
                          Run.ThreadIdx[Odd.ThreadAxis].traits()};
   F.Edits = fixFor(C, Run, Odd);

@@ -151,7 +151,8 @@ static void checkUse(CheckContext &C, const DeviceRun &Run, Prover &P,
   if (P.holdsForEveryInput(*W, U.When, Fault, Early ? U.When : Term()))
     Level = Evidence::Proved;
   else if (const Term Usual = usualSizes(Run, Fault);
-           TestsSign || (P.holdsForEveryInput(*W, U.When, Fault, Usual) &&
+           TestsSign || (U.Exact.dependsOn(trait::Thread) &&
+                         P.holdsForEveryInput(*W, U.When, Fault, Usual) &&
                          P.find(U.When && Usual, Fault)))
     Level = Evidence::Contradiction;
 

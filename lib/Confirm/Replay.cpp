@@ -173,7 +173,7 @@ static llvm::Expected<json::Object> oracleFor(const Claim &Claims,
     Oracle["function"] = Claims.Function.str();
     Oracle["pi"] = Claims.Pi;
   }
-  if (Claims.Harm == Claim::Collision) {
+  if (Claims.Harm == Claim::Collision || Claims.Harm == Claim::Revisit) {
     json::Array Indices;
     for (const auto Index :
          {BuiltinVariable::ThreadIdx, BuiltinVariable::BlockIdx})

@@ -189,7 +189,10 @@ static Term piFactorOf(Term T, bool Inverted, unsigned Depth) {
   case Op::Label:
   case Op::Cast: {
     const Term Inner = piFactorOf(T[0], Inverted, Depth);
-    return Inner == T[0] && !exprOf(Inner) ? T : Inner;
+    // Of a constant's spellings, the outermost is the one that the user knows.
+    const bool IsFactor = Inner == T[0] || (Inner && !Inverted &&
+                                            asPiMultiple(T.real().value_or(0)));
+    return IsFactor ? T : Inner;
   }
   case Op::Mul:
   case Op::Div:

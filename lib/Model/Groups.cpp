@@ -56,7 +56,8 @@ static bool measure(const HostRun &Host, llvm::ArrayRef<const Access *> Reads,
     Group.Printed &= isPrinted(Host, *A);
   }
   Group.Width = static_cast<Int>(Elements.size());
-  if (const Term Bytes = Reads.front()->Buffer->Bytes)
+  if (const Term Bytes = Reads.front()->Buffer->Bytes;
+      Bytes && !Bytes.dependsOn(trait::Unknown))
     if (const auto Length = Polynomial::of(Bytes).dividedBy(Polynomial(Size)))
       Group.Length = Length->toTerm(Bytes.context());
   return Group.Width > 1 && *Elements.begin() == 0 &&

@@ -78,6 +78,7 @@ TEST_F(JudgeTest, OverrunIgnoresOtherBuffersAndOwnsUpToAnInferredSize) {
 }
 
 TEST_F(JudgeTest, RevisitNeedsTwoThreads) {
+  Plan.Question.BlockAxes[0] = true;
   access(Record::Write, 0, 1, 5);
   access(Record::Write, 0, 1, 5);
   EXPECT_EQ(ask(Oracle::Revisit),
@@ -90,6 +91,13 @@ TEST_F(JudgeTest, RevisitNeedsTwoThreads) {
   Plan.Question.WritesOnly = true;
   EXPECT_EQ(ask(Oracle::Revisit),
             "no: no two threads wrote one element of 'a'");
+}
+
+TEST_F(JudgeTest, RevisitIgnoresThreadsOfAnotherAxis) {
+  Plan.Question.BlockAxes[0] = true;
+  access(Record::Read, 0, 0, 5);
+  access(Record::Read, 0, 1, 5);
+  EXPECT_EQ(ask(Oracle::Revisit), "no: no two threads read one element of 'a'");
 }
 
 TEST_F(JudgeTest, UntouchedCountsWhatIsLeft) {

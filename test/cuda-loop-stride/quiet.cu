@@ -45,3 +45,11 @@ void partsOnPurpose() {
   for (int t = 0; t < 24; ++t)
     printf("%d %d\n", r[t], r[t + 1]);
 }
+
+int lengthFromElsewhere();
+void opaqueLength() {
+  const int n = lengthFromElsewhere();
+  const int *r = new int[n];
+  for (int t = 1; t < n; ++t)
+    printf("%d %d\n", r[t - 1], r[t]);
+}

@@ -49,6 +49,10 @@ __global__ void elapsed(float *out) {
   out[threadIdx.x] = (unsigned)clock() - start;
 }
 
+__global__ void pingPong(float *out, unsigned side) {
+  out[(1 - side) * 32 + threadIdx.x] = 1;
+}
+
 // Only some sizes wrap, and nothing says that they occur.
 __global__ void remaining(float *out, unsigned n) {
   out[threadIdx.x] = n - threadIdx.x;

@@ -25,7 +25,7 @@ struct Claim {
   enum Kind : uint8_t {
     InHostCode,
     Overrun,   ///< Touches falls outside its buffer.
-    Revisit,   ///< Two threads get to one element through Touches.
+    Revisit,   ///< Two threads that differ in Indices Touch one element.
     Untouched, ///< No access like Touches gets to the byte at Number.
     Collision, ///< Two threads that differ in Indices share a value of Subject.
     Gap,       ///< Subject is never Number.

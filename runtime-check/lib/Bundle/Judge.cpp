@@ -132,21 +132,40 @@ static Verdict judgeOverrun(const Replay &Plan, const Buffer &B,
                   B, Offset < 0 ? Offset : std::max(Offset, B.Bytes)))};
 }
 
+/// Sets to zero the coordinates of \p Flat along \p Axes.
+static uint64_t without(const std::array<bool, 3> &Axes, uint64_t Flat,
+                        const Triple &Extent) {
+  const Triple Index = unflatten(Flat, Extent);
+  uint64_t Rest = 0;
+  for (const size_t Axis : {2, 1, 0})
+    Rest = Rest * Extent[Axis] + (Axes[Axis] ? 0 : Index[Axis]);
+  return Rest;
+}
+
 static Verdict judgeRevisit(const Replay &Plan, const Buffer &B,
                             const Records &Accesses) {
-  size_t Shared = 0;
-  std::string First;
-  for (const auto &[Index, By] : visitorsOf(B, Accesses))
-    if (By.second && Shared++ == 0)
-      First = "index " + std::to_string(Index) + ", by " +
-              nameThread(Plan, *By.first) + " and " +
-              nameThread(Plan, *By.second);
-  if (Shared == 0)
+  // Threads that differ along another axis may share elements by design.
+  const Oracle &O = Plan.Question;
+  std::map<std::pair<uint64_t, uint64_t>, Records> Teams;
+  for (const Record *R : Accesses)
+    Teams[{without(O.BlockAxes, R->Block, Plan.Grid),
+           without(O.ThreadAxes, R->Thread, Plan.Block)}]
+        .push_back(R);
+  std::map<int64_t, std::pair<const Record *, const Record *>> Shared;
+  for (const auto &Team : Teams)
+    for (const auto &Visit : visitorsOf(B, Team.second))
+      if (Visit.second.second)
+        Shared.insert(Visit);
+  if (Shared.empty())
     return {Verdict::NotReproduced, "no two threads " + verbOf(Accesses) +
                                         " one element of '" + B.Name + "'"};
+  const auto &[Index, By] = *Shared.begin();
   return {Verdict::Confirmed, "two or more threads " + verbOf(Accesses) + " " +
-                                  countOf(Shared, "element") + " of '" +
-                                  B.Name + "'; the first was " + First};
+                                  countOf(Shared.size(), "element") + " of '" +
+                                  B.Name + "'; the first was index " +
+                                  std::to_string(Index) + ", by " +
+                                  nameThread(Plan, *By.first) + " and " +
+                                  nameThread(Plan, *By.second)};
 }
 
 static Verdict judgeUntouched(const Replay &Plan, const Buffer &B,
@@ -171,16 +190,6 @@ static Verdict judgeUntouched(const Replay &Plan, const Buffer &B,
                                   std::to_string(Elements - Visitors.size()) +
                                   " of " + countOf(Elements, "element") +
                                   " out, among them " + Index};
-}
-
-/// Sets to zero the coordinates of \p Flat along \p Axes.
-static uint64_t without(const std::array<bool, 3> &Axes, uint64_t Flat,
-                        const Triple &Extent) {
-  const Triple Index = unflatten(Flat, Extent);
-  uint64_t Rest = 0;
-  for (const size_t Axis : {2, 1, 0})
-    Rest = Rest * Extent[Axis] + (Axes[Axis] ? 0 : Index[Axis]);
-  return Rest;
 }
 
 static Verdict judgeCollision(const Replay &Plan, const Records &Values) {

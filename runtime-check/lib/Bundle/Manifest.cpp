@@ -182,6 +182,17 @@ static Argument parseArgument(const Field &F, const Replay &Plan) {
   return A;
 }
 
+static void parseAxes(const Field &Axes, Oracle &O) {
+  if (Axes.elements().empty())
+    Axes.fail("must not be empty");
+  for (const Field &Axis : Axes.elements()) {
+    const size_t Index =
+        Axis.oneOf({"threadIdx.x", "threadIdx.y", "threadIdx.z", "blockIdx.x",
+                    "blockIdx.y", "blockIdx.z"});
+    (Index < 3 ? O.ThparseAxes : O.BlockAxes)[Index % 3] = true;
+  }
+}
+
 static Oracle parseOracle(const Field &F, const Replay &Plan) {
   Oracle O;
   O.Looks = static_cast<Oracle::Kind>(
@@ -195,16 +206,11 @@ static Oracle parseOracle(const Field &F, const Replay &Plan) {
   case Oracle::Revisit:
     O.BufferIndex = parseBufferIndex(F["buffer"], Plan);
     O.WritesOnly = F.flag("writesOnly");
+    if (O.Looks == Oracle::Revisit)
+      parseAxes(F["axes"], O);
     break;
   case Oracle::Collision:
-    if (F["axes"].elements().empty())
-      F["axes"].fail("must not be empty");
-    for (const Field &Axis : F["axes"].elements()) {
-      const size_t Index =
-          Axis.oneOf({"threadIdx.x", "threadIdx.y", "threadIdx.z", "blockIdx.x",
-                      "blockIdx.y", "blockIdx.z"});
-      (Index < 3 ? O.ThreadAxes : O.BlockAxes)[Index % 3] = true;
-    }
+    parseAxes(F["axes"], O);
     break;
   case Oracle::Gap:
   case Oracle::Reaches:
