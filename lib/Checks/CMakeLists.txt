@@ -17,12 +17,14 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   Wording.cpp
 
   BoundsGuard.cpp
+  BoundsGuardFixes.cpp
   GridCoverage.cpp
   GridStride.cpp
   LoopStride.cpp
   MissingSync.cpp
   Sinpi.cpp
   ThreadIndex.cpp
+  ThreadIndexFixes.cpp
   UnsignedWrap.cpp)
 target_include_directories(CudaTidyChecks PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(CudaTidyChecks PUBLIC CudaTidyModel)

@@ -67,7 +67,7 @@ static llvm::Error insertProbes(ArrayRef<Probe> Probes, const ASTContext &AST,
 /// Links are left alone, since includes are resolved by the names as written.
 static std::string absolute(StringRef Path) {
   SmallString<256> Result = Path;
-  (void)llvm::sys::fs::make_absolute(Result);
+  std::ignore = llvm::sys::fs::make_absolute(Result);
   llvm::sys::path::remove_dots(Result, /*remove_dot_dot=*/true);
   return Result.str().str();
 }
@@ -157,11 +157,12 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
   for (auto &[Path, Text] : Files)
     Result.Files[Relative(Path)] = std::move(Text);
   llvm::transform(Used, std::back_inserter(Result.Includes), Relative);
+  // Clang's driver defines reserved names of its own here.
   for (const auto &[Macro, Undefines] : Compiler.getPreprocessorOpts().Macros)
     if (Undefines)
       llvm::erase_if(Result.Defines,
                      [&](StringRef D) { return D.split('=').first == Macro; });
-    else if (!StringRef(Macro).starts_with("__GCC_"))
+    else if (!StringRef(Macro).starts_with("__"))
       Result.Defines.push_back(Macro);
   const LangOptions &Language = Compiler.getLangOpts();
   Result.Standard = Language.CPlusPlus20   ? "c++20"

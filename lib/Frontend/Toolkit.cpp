@@ -70,7 +70,7 @@ std::vector<std::string> Toolkit::command(StringRef File,
       // Without libdevice, Clang does not learn which launch API to call.
       "-Xclang", "-target-sdk-version=12.9",
       // Without this, Clang drops its CUDA wrappers and says nothing.
-      "-resource-dir=" CUDA_TIDY_RESOURCE_DIR, "-isystem",
+      "-resource-dir", CUDA_TIDY_RESOURCE_DIR, "-isystem",
       Root + "/include/cccl", "-idirafter", BundledHeaders.str(), "-include",
       (BundledHeaders + "/nvcc_prelude.h").str()};
   if (none_of(Flags, [](StringRef Flag) {

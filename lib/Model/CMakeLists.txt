@@ -1,5 +1,6 @@
 add_cuda_tidy_clang_library(CudaTidyModel
   Accesses.cpp
+  Angles.cpp
   Calls.cpp
   DeviceRows.cpp
   Executor.cpp
@@ -8,6 +9,7 @@ add_cuda_tidy_clang_library(CudaTidyModel
   Geometry.cpp
   Groups.cpp
   Guarding.cpp
+  IndexHarm.cpp
   IndexShape.cpp
   Layout.cpp
   Library.cpp
@@ -24,5 +26,6 @@ add_cuda_tidy_clang_library(CudaTidyModel
   StandardRows.cpp
   Statements.cpp
   Trace.cpp
+  UnsignedUses.cpp
   Written.cpp)
 target_link_libraries(CudaTidyModel PUBLIC CudaTidySymbolic)

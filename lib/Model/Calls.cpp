@@ -253,9 +253,11 @@ void Executor::escape(Value Address, QualType Pointee, bool HasBody,
 }
 
 Value Executor::callUnseen(const Call &C) {
+  constexpr StringRef NotFollowed =
+      "a recursive, deep or long call is not followed";
   const bool Skipped = C.Callee && C.Callee->hasBody() && !isLibrary(C.Callee);
   if (Skipped)
-    noteLimitation(C.At, "a recursive, deep or long call is not followed");
+    noteLimitation(C.At, NotFollowed);
   if (!C.Callee || mayWaitForDevice(C.Callee))
     noteWait(C.At);
 
@@ -302,7 +304,7 @@ Value Executor::callUnseen(const Call &C) {
     return opaque(C.ResultType);
   }
   if (Skipped)
-    return giveUp(C.At, C.ResultType, "the call was not followed", Operands);
+    return giveUp(C.At, C.ResultType, NotFollowed, Operands);
   unsigned &Shared = FunctionSerials[C.Callee];
   if (!Shared || HasState)
     Shared = Terms.nextSerial();

@@ -64,8 +64,10 @@ static void collect(const ASTContext &AST, const Leaf &Object, Leaves &Found) {
   const auto &[Offset, Type, Suffix] = Object;
   if (Found.All.size() >= MaxLeaves) {
     Found.Complete = false;
-  } else if (const auto *Array = AST.getAsConstantArrayType(Type);
-             Array && Array->getZExtSize() <= MaxArrayLeaves) {
+    return;
+  }
+  if (const auto *Array = AST.getAsConstantArrayType(Type);
+      Array && Array->getZExtSize() <= MaxArrayLeaves) {
     const QualType Element = Array->getElementType();
     for (int64_t I = 0; I < Array->getSExtSize(); ++I)
       collect(AST,

@@ -421,7 +421,8 @@ void Executor::LoopRunner::run() {
     Once = peekTest().isFalse();
   }
   if (!Once) {
-    for (const Stmt *S : {Parts.Body, cast_or_null<Stmt>(Parts.Increment)})
+    for (const Stmt *S :
+         {Parts.Body, static_cast<const Stmt *>(Parts.Increment)})
       carryAssigned(S);
     probe();
     Once = Repeats.isFalse();

@@ -55,13 +55,13 @@ Value Memory::unknown(unsigned Serial, QualType Type, sym::Traits Traits,
   if (!isAddress(Type))
     return {Terms.unknown(Serial, numberType(M.ast(), Type).value_or(sym::I64),
                           Traits, Operands)};
-  // The offset is unknown too: each thread may have loaded another pointer.
+  // Where each thread may have got another pointer, the offset is unknown too.
   const Term Offset = Terms.unknown(Serial, sym::I64, Traits, Operands);
   const Region *&Pointee = Pointees[Offset.plain()];
   if (!Pointee)
-    Pointee = M.addRegion(
-        {.Space = Region::Unknown, .IsLoaded = Traits != trait::Opaque});
-  return {Operands.empty() ? Terms.integer(0) : sym::widen(Offset), Pointee};
+    Pointee = M.addRegion({.Space = Region::Unknown});
+  const bool Varies = OnDevice && Offset.dependsOn(trait::Varying);
+  return {Varies ? sym::widen(Offset) : Terms.integer(0), Pointee};
 }
 
 Value Memory::input(const Twine &Name, QualType Type) {

@@ -192,13 +192,13 @@ threadOf(const DeviceRun &Run, const Witness &W,
 /// Gives values to the inputs that the fault did not turn on, and spells out
 /// the launch.
 void Prover::describeLaunch(Witness &W) {
-  Term Everything = Run->Facts;
+
   const auto Complete = [&](Term T) {
     for (const Term Input : sym::symbolsOf(T, trait::Free))
       if (!Input.type().isFloat())
         W.Values.try_emplace(Input, 1);
   };
-  const Term Open = sym::withValues(Everything, W.Values);
+  const Term Open = sym::withValues(Run->Facts, W.Values);
   for (const auto &Chosen :
        Solver.solve(sensibleInputs(Open, Open, {}) && Open).Values)
     W.Values.insert(Chosen);

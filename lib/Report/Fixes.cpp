@@ -62,7 +62,7 @@ Error applyFixes(ArrayRef<Diagnostic> Diagnostics, bool WithNotes,
 static clang::tooling::DiagnosticMessage toTooling(const Message &M) {
   const auto Absolute = [](StringRef File) {
     SmallString<256> Path = File;
-    (void)sys::fs::make_absolute(Path);
+    std::ignore = sys::fs::make_absolute(Path);
     return Path.str().str();
   };
   clang::tooling::DiagnosticMessage Result(M.Text);

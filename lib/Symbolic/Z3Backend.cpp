@@ -65,9 +65,9 @@ z3::expr Encoder::division(Term T) {
   const auto Euclid = [&](const z3::expr &X) {
     return T.is(Op::Div) ? X / B : z3::mod(X, B);
   };
-  const z3::expr Result = Bounds.of(T[0]).Low >= 0
-                              ? Euclid(A)
-                              : z3::ite(A >= 0, Euclid(A), -Euclid(-A));
+  z3::expr Result = Bounds.of(T[0]).Low >= 0
+                        ? Euclid(A)
+                        : z3::ite(A >= 0, Euclid(A), -Euclid(-A));
   if (!Bounds.of(T[1]).contains(0))
     return Result;
   return z3::ite(B == 0, T.is(Op::Div) ? number(0) : A, Result);
@@ -177,7 +177,7 @@ z3::expr Encoder::unwrapped(Term T) {
 }
 
 z3::expr Encoder::wrap(Term T) {
-  const z3::expr Raw = unwrapped(T);
+  z3::expr Raw = unwrapped(T);
   const Interval Range = Bounds.unwrapped(T);
   const Type To = T.type();
   if (Range.fits(To))

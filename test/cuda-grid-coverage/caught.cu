@@ -63,3 +63,7 @@ void partialSums(const int *a, int n) {
   cudaMalloc(&sums, blocks * sizeof(int));
   blockSums<<<blocks, card.maxThreadsPerBlock>>>(a, sums, n);
 }
+
+int *bufferFromElsewhere(int n);
+// CHECK: :[[@LINE+1]]:{{.*}} warning: 'n / 64' rounds down
+void opaqueBuffer(int n) { line<<<n / 64, 64>>>(bufferFromElsewhere(n), n); }

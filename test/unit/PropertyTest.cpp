@@ -31,7 +31,8 @@ Int reference(Op O, Type T, Int A, Int B) {
   case Op::Sub:
     return T.wrap(A - B);
   case Op::Mul:
-    return T.wrap(static_cast<uint64_t>(A) * static_cast<uint64_t>(B));
+    return T.wrap(static_cast<unsigned __int128>(A) *
+                  static_cast<unsigned __int128>(B));
   case Op::Div:
     return B ? T.wrap(A / B) : 0;
   case Op::Rem:

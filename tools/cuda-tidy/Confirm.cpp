@@ -97,7 +97,7 @@ static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries,
           llvm::sys::fs::createUniqueDirectory("cuda-tidy", Folder))
     return llvm::createFileError(Folder, Failure);
   const llvm::scope_exit Remove(
-      [&] { (void)llvm::sys::fs::remove_directories(Folder); });
+      [&] { std::ignore = llvm::sys::fs::remove_directories(Folder); });
   if (llvm::Error Failure = writeBundle(Entries, Folder))
     return Failure;
   std::string Problem;

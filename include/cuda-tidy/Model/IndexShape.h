@@ -6,7 +6,7 @@
 #ifndef CUDA_TIDY_MODEL_INDEXSHAPE_H
 #define CUDA_TIDY_MODEL_INDEXSHAPE_H
 
-#include "cuda-tidy/Model/Trace.h"
+#include "cuda-tidy/Model/Prover.h"
 
 namespace cudatidy {
 
@@ -40,6 +40,23 @@ struct OddIndex {
 
 /// The odd sums whose values are used, without those built on another.
 std::vector<OddIndex> oddIndicesOf(const DeviceRun &Run);
+
+/// Two threads that share an index, or an index that no thread gets.
+struct IndexHarm {
+  Witness Proof;
+  bool Collides;
+};
+
+std::optional<IndexHarm> findHarm(const DeviceRun &Run, Prover &P,
+                                  const OddIndex &Odd);
+
+/// The value that \p T would have in a thread whose index were \p Target.
+Int valueAtIndex(const DeviceRun &Run, const OddIndex &Odd, const Witness &W,
+                 Term T, Int Target);
+
+/// The accesses whose subscripts are known, and hold \p Sum.
+llvm::SmallVector<const Access *> accessesThrough(const DeviceRun &Run,
+                                                  Term Sum);
 
 } // namespace cudatidy
 

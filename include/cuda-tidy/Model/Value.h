@@ -116,9 +116,6 @@ struct Region {
   /// Grows with the time of creation.
   unsigned Serial = 0;
 
-  /// The pointer came out of memory, so its allocation was lost from sight.
-  bool IsLoaded = false;
-
   Term Condition;
   Value Then, Else;
 

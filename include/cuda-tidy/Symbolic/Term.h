@@ -213,6 +213,7 @@ private:
 /// mistaken for a test of two handles.
 struct Connective : Term {
   explicit Connective(Term T) : Term(T) {}
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
   explicit operator bool() const = delete;
 };
 

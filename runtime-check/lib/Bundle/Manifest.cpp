@@ -189,7 +189,7 @@ static void parseAxes(const Field &Axes, Oracle &O) {
     const size_t Index =
         Axis.oneOf({"threadIdx.x", "threadIdx.y", "threadIdx.z", "blockIdx.x",
                     "blockIdx.y", "blockIdx.z"});
-    (Index < 3 ? O.ThparseAxes : O.BlockAxes)[Index % 3] = true;
+    (Index < 3 ? O.ThreadAxes : O.BlockAxes)[Index % 3] = true;
   }
 }
 

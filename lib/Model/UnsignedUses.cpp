@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Finds the places where an unsigned wrap would show.
+
+#include "cuda-tidy/Model/Flow.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+/// Whether the language, and not the programmer, made a value unsigned.
+static bool isSilentlyUnsigned(Term T) {
+  if (!T.is(Op::Cast) || !T.type().isUnsigned() ||
+      T[0].type().Kind != sym::Type::Signed || !exprOf(T))
+    return false;
+  const auto *Cast = dyn_cast<CastExpr>(exprOf(T));
+  const auto *Implicit = dyn_cast_or_null<ImplicitCastExpr>(Cast);
+  return !Cast || (Implicit && !Implicit->isPartOfExplicitCast());
+}
+
+static Term exactValue(Term T, sym::Substitution &Done) {
+  T = sym::unlabel(T);
+  if (const Term Known = Done.lookup(T))
+    return Known;
+  const auto Exact = [&](unsigned Operand) {
+    return exactValue(T[Operand], Done);
+  };
+  Term Result = sym::widen(T);
+  if (isSilentlyUnsigned(T))
+    Result = sym::widen(T[0]);
+  else if (T.is(Op::Select))
+    Result = sym::select(T[0], Exact(1), Exact(2));
+  else if (T.is(Op::Add) || T.is(Op::Sub) || T.is(Op::Mul))
+    Result = T.context().make(T.op(), sym::Wide, {Exact(0), Exact(1)});
+  return Done[T] = Result.plain();
+}
+
+Term exactValue(Term T) {
+  sym::Substitution Done;
+  return exactValue(T, Done);
+}
+
+static std::optional<UnsignedUse::Kind> sinkKind(const UsedTerm &U) {
+  const Term T = U.Part;
+  if (!exprOf(T) || T.operands().empty() || !T[0].type().isUnsigned() ||
+      T[0].type().Bits < 32)
+    return std::nullopt;
+  if (T.is(Op::Cast) && T.type().isFloat())
+    return UnsignedUse::ToFloat;
+  if (T.is(Op::Cast) &&
+      std::min<unsigned>(T.type().Bits, U.DemandedBits) > T[0].type().Bits)
+    return UnsignedUse::Widened;
+  if (T.is(Op::Div) || T.is(Op::Rem))
+    return UnsignedUse::Divided;
+  if (T.is(Op::Min) || T.is(Op::Max))
+    return UnsignedUse::Ordered;
+  if (T.is(Op::Less))
+    return UnsignedUse::Compared;
+  return std::nullopt;
+}
+
+std::vector<UnsignedUse> unsignedUsesOf(const DeviceRun &Run) {
+  llvm::DenseMap<Term, bool> Known;
+  const auto MayGoNegative = [&](const auto &Self, Term T) -> bool {
+    if (const auto Found = Known.find(T); Found != Known.end())
+      return Found->second;
+    // What the host computed is not device code.
+    const bool Result =
+        !(T.mark() & (trait::KernelArgument | trait::Extent)) &&
+        ((T.is(Op::Sub) && T.type().isUnsigned()) ||
+         (isSilentlyUnsigned(T) && T[0].constant().value_or(-1) < 0) ||
+         llvm::any_of(T.operands(), [&](Term X) { return Self(Self, X); }));
+    return Known[T] = Result;
+  };
+  const auto IsRelevant = [&](Term T) {
+    return MayGoNegative(MayGoNegative, T);
+  };
+
+  std::vector<UnsignedUse> Uses;
+  forEachUsedTerm(Run, IsRelevant, [&](const UsedTerm &U) {
+    if (const std::optional<UnsignedUse::Kind> Kind = sinkKind(U))
+      for (const Term Operand : U.Part.operands())
+        if (IsRelevant(Operand))
+          Uses.push_back({*Kind, Operand, U.Part, exactValue(Operand), U.When});
+  });
+  return Uses;
+}
+
+} // namespace cudatidy
