@@ -2,6 +2,7 @@
 
 #include "cuda-tidy/Confirm/Bundle.h"
 #include "cuda-tidy/Report/WriteWhole.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -30,8 +31,19 @@ static Error prepare(StringRef Folder, StringRef Manifest) {
   if (!Failure && !IsEmpty && !isManifest(Manifest))
     return createFileError(
         Folder, createStringError("it holds files, and is not a bundle"));
+  // Old sources could shadow the new ones. Each finding has a numbered folder.
+  SmallVector<std::string> Stale;
+  for (sys::fs::directory_iterator Entry(Folder, Failure), End;
+       !Failure && Entry != End; Entry.increment(Failure))
+    if (all_of(sys::path::filename(Entry->path()), isDigit) &&
+        sys::fs::exists(Entry->path() + "/src") &&
+        !sys::fs::is_symlink_file(Entry->path()))
+      Stale.push_back(Entry->path());
   if (!Failure)
     Failure = sys::fs::remove(Manifest);
+  for (const std::string &Sources : Stale)
+    if (!Failure)
+      Failure = sys::fs::remove_directories(Sources, /*IgnoreErrors=*/false);
   return Failure ? createFileError(Folder, Failure) : Error::success();
 }
 

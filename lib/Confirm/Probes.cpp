@@ -96,6 +96,7 @@ includeFolders(const CompilerInstance &Compiler) {
     };
     const bool IsUsers = Entry.Group == frontend::Quoted ||
                          Entry.Group == frontend::Angled ||
+                         Entry.Group == frontend::After ||
                          (Entry.Group == frontend::System &&
                           isNamedByUser(Compiler, Entry.Path));
     if (IsUsers && Has(".") && !Has("cuda_runtime.h") &&
@@ -157,12 +158,23 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
   for (auto &[Path, Text] : Files)
     Result.Files[Relative(Path)] = std::move(Text);
   llvm::transform(Used, std::back_inserter(Result.Includes), Relative);
-  // Clang's driver defines reserved names of its own here.
+  std::string Forced;
+  for (const std::string &Header : Compiler.getPreprocessorOpts().Includes)
+    if (Files.contains(absolute(Header)))
+      Forced += "#include \"" + Relative(absolute(Header)) + "\"\n";
+  if (!Forced.empty()) {
+    Result.Files["main.cu"] = Forced + "#include \"" + Result.MainFile + "\"\n";
+    Result.MainFile = "main.cu";
+  }
+  const auto IsClangs = [](StringRef Macro) {
+    return Macro.starts_with("__CUDA_ARCH_LIST__") ||
+           Macro.starts_with("__GCC_HAVE_");
+  };
   for (const auto &[Macro, Undefines] : Compiler.getPreprocessorOpts().Macros)
     if (Undefines)
       llvm::erase_if(Result.Defines,
                      [&](StringRef D) { return D.split('=').first == Macro; });
-    else if (!StringRef(Macro).starts_with("__"))
+    else if (!IsClangs(Macro))
       Result.Defines.push_back(Macro);
   const LangOptions &Language = Compiler.getLangOpts();
   Result.Standard = Language.CPlusPlus20   ? "c++20"

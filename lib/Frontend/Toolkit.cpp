@@ -48,13 +48,15 @@ Expected<Toolkit> Toolkit::find(StringRef Requested) {
   for (const StringRef Variable : {"CUDA_PATH", "CUDA_HOME"})
     Candidates.push_back(sys::Process::GetEnv(Variable).value_or(""));
   SmallString<256> Compiler;
+  std::string AroundCompiler;
   if (const ErrorOr<std::string> OnPath = sys::findProgramByName("nvcc");
       OnPath && !sys::fs::real_path(*OnPath, Compiler))
-    Candidates.emplace_back(
-        sys::path::parent_path(sys::path::parent_path(Compiler)));
-  append_range(Candidates,
-               ArrayRef<const char *>{"/usr/local/cuda", "/opt/cuda",
-                                      CUDA_TIDY_TOOLKIT});
+    AroundCompiler = sys::path::parent_path(sys::path::parent_path(Compiler));
+  // An nvcc with no profile beside it is a wrapper, which says less.
+  if (sys::fs::exists(AroundCompiler + "/bin/nvcc.profile"))
+    Candidates.push_back(AroundCompiler);
+  Candidates.insert(Candidates.end(), {"/usr/local/cuda", "/opt/cuda",
+                                       AroundCompiler, CUDA_TIDY_TOOLKIT});
   for (std::string &Root : Candidates)
     if (!Root.empty() && isToolkit(Root))
       return Toolkit(std::move(Root));

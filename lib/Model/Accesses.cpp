@@ -71,6 +71,13 @@ void Executor::noteAccess(Access::Kind Action, Value Address, QualType Type,
   });
 }
 
+void Executor::noteUnseenAccess(Value Pointer, bool Writes, const Expr *At) {
+  if (Device && Pointer.Base && Pointer.Base->isGridWide())
+    noteAccess(Writes ? Access::Write : Access::Read,
+               Pointer.advancedBy(opaque(AST.LongLongTy).Number), AST.CharTy,
+               {}, At);
+}
+
 Value Executor::read(Value Address, QualType Type, const Expr *At) {
   const Value Loaded =
       Type.isVolatileQualified() && Address.Base && !Mem.isTracked(Address.Base)

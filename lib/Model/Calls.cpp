@@ -279,6 +279,7 @@ Value Executor::callUnseen(const Call &C) {
                  Member.Type)
                 .Number);
     HasState |= !Pointee.isConstQualified();
+    noteUnseenAccess(Passed, !Pointee.isConstQualified(), C.At);
     escape(Passed, Pointee, Skipped, /*Depth=*/1);
   };
   if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);

@@ -141,6 +141,8 @@ private:
   // Accesses.cpp
   Value load(Value Address, clang::QualType Type);
   void store(Value Address, clang::QualType Type, Value Stored);
+  /// Code out of sight may touch any part of what \p Pointer points into.
+  void noteUnseenAccess(Value Pointer, bool Writes, const clang::Expr *At);
   void noteAccess(Access::Kind Action, Value Address, clang::QualType Type,
                   Value Datum, const clang::Expr *At);
 

@@ -150,7 +150,9 @@ void Executor::executeReturn(const ReturnStmt *S) {
 void Executor::executeAssembly(const AsmStmt *S) {
   SmallVector<Term> Sources;
   for (const Expr *Input : S->inputs()) {
-    Sources.push_back(evaluate(Input).Number);
+    const Value Given = evaluate(Input);
+    noteUnseenAccess(Given, /*Writes=*/true, Input);
+    Sources.push_back(Given.Number);
     noteUse(Sources.back(), Input);
   }
   // It can read a special register, so assume that it differs by thread.

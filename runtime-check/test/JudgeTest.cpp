@@ -140,7 +140,12 @@ TEST_F(JudgeTest, GapAndReachesRespectSigns) {
                                   "was thread 1 of block 0, with 20");
 }
 
-TEST_F(JudgeTest, WrapLooksAtTheTopBitOfUnsignedValues) {
+TEST_F(JudgeTest, AHashIsNoWrap) {
+  value(Record::Unsigned, 0, 1, 2654435761);
+  EXPECT_EQ(ask(Oracle::Wrap).substr(0, 3), "no:");
+}
+
+TEST_F(JudgeTest, WrapLooksAtTheTopOfUnsignedValues) {
   value(Record::Signed, 0, 0, -90);
   value(Record::Unsigned, 0, 1, 4294967206).Size = 8;
   EXPECT_EQ(

@@ -88,3 +88,11 @@ __global__ void show(const int *a, int n) {
     printf("%d\n", a[X]);
 }
 void peek(const int *a) { show<<<1, 10>>>(a, 1000); }
+
+__global__ void tailOutOfSight(int *a, int n) {
+  if (X < n)
+    a[X] = 0;
+  if (X == 0)
+    memset(a + 768, 0, (n - 768) * sizeof(int));
+}
+void launchTail(int *a) { tailOutOfSight<<<3, 256>>>(a, 1000); }

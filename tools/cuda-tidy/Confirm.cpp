@@ -114,8 +114,8 @@ llvm::Expected<int> confirmFiles(Linter Tool, ArrayRef<std::string> Files,
   Plans Gathered;
   Tool.Inspect = std::bind_front(&Plans::collect, &Gathered);
   // Only what the linter shows is replayed: NOLINT and the filters apply.
-  const std::vector<Diagnostic> Findings =
-      findingsIn(Tool.lint(Files, Options.Jobs), Status);
+  const std::vector<FileReport> Reports = Tool.lint(Files, Options.Jobs);
+  const std::vector<Diagnostic> Findings = findingsIn(Reports, Status);
   if (!Options.ControlFlags.empty()) {
     llvm::append_range(Tool.Flags, Options.ControlFlags);
     Tool.Inspect = std::bind_front(&Plans::redirect, &Gathered);
@@ -134,6 +134,15 @@ llvm::Expected<int> confirmFiles(Linter Tool, ArrayRef<std::string> Files,
                                      D.Main.File + "'");
     Entries.push_back(*Entry);
   }
+  // The GPU job must not take a file that was never checked for a clean one.
+  for (const auto &[File, Report] : llvm::zip(Files, Reports))
+    if (Report.Failed)
+      Entries.push_back({"clang-diagnostic-error",
+                         displayPath(File),
+                         1,
+                         1,
+                         "the file could not be checked",
+                         {.Obstacle = "cuda-tidy could not read or parse it"}});
   if (Options.Emit.empty()) {
     llvm::Expected<int> Verdict = runHere(Entries, Options.Program);
     return Verdict ? std::max(Status, *Verdict) : std::move(Verdict);

@@ -255,8 +255,11 @@ static Int asSigned(const Record &R) {
 }
 
 static Verdict judgeWrap(const Replay &Plan, const Records &Values) {
+  // A value further from the top than this is a hash, not a wrap.
+  constexpr Int MaxShortfall = 1 << 24;
   const Records Wrapped = filter(Values, [](const Record &R) {
-    return R.Is == Record::Unsigned && asSigned(R) < 0;
+    return R.Is == Record::Unsigned && asSigned(R) < 0 &&
+           asSigned(R) > -MaxShortfall;
   });
   if (Wrapped.empty())
     return {Verdict::NotReproduced,
