@@ -20,6 +20,18 @@ static unsigned lineOf(const ASTContext &AST, const Expr *E) {
            : 0;
 }
 
+static std::string textOf(const ASTContext &AST, const Expr *E) {
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  if (E)
+    E->printPretty(OS, nullptr, AST.getPrintingPolicy());
+  return Text;
+}
+
+static const Expr *probedIn(const ASTContext &AST, const Claim &C) {
+  return C.Subject ? writtenAs(AST, C.Subject) : C.Touches->At;
+}
+
 static std::string bufferOf(const DeviceRun &Run, const Access &A) {
   const Argument *Passed = argumentFor(Run, A.Buffer);
   return Passed ? nameOf(Run.Function, *Passed) : "";
@@ -44,10 +56,9 @@ Lead::Lead(const Finding &F, const Model &M) : Claims(F.Claims) {
   if (const Access *A = F.Claims.Touches) {
     Buffer = bufferOf(*W.Run, *A);
     Writes = A->writes();
-    Line = lineOf(M.ast(), A->At);
-  } else {
-    Line = lineOf(M.ast(), writtenAs(M.ast(), F.Claims.Subject));
   }
+  Text = textOf(M.ast(), probedIn(M.ast(), F.Claims));
+  Line = lineOf(M.ast(), probedIn(M.ast(), F.Claims));
 }
 
 /// Each claim of the lead's kind that could be made in \p Run.
@@ -64,7 +75,7 @@ static std::vector<Claim> candidatesIn(const DeviceRun &Run, const Witness &W,
   switch (L.Claims.Harm) {
   case Claim::Collision:
   case Claim::Gap:
-    // The innermost sum of both indices comes first.
+
     forEachUsedTerm(Run, Varies, [&](const UsedTerm &U) {
       if (U.Part.is(Op::Add) && exprOf(U.Part) &&
           (U.Part.plain().traits() & L.Claims.Indices) == L.Claims.Indices)
@@ -79,8 +90,7 @@ static std::vector<Claim> candidatesIn(const DeviceRun &Run, const Witness &W,
               sym::peel(Operand).operands().size() == 2)
             Add(nullptr, Operand);
     });
-    // Operands come first, and it is the outermost that reaches the sink.
-    std::ranges::reverse(Found);
+
     break;
   case Claim::Angle:
     for (const TrigCall &Call : Run.TrigCalls)
@@ -134,8 +144,10 @@ Replay Lead::follow(const Model &M, CompilerInstance &Compiler) const {
   if (Candidates.empty())
     return {.Obstacle = "the changed source has no such expression left"};
   const auto Distance = [&](const Claim &C) {
-    const Expr *At = C.Touches ? C.Touches->At : writtenAs(M.ast(), C.Subject);
-    return std::abs(static_cast<int64_t>(lineOf(M.ast(), At)) - Line);
+    const Expr *At = probedIn(M.ast(), C);
+    return std::pair(
+        StringRef(Text).edit_distance(textOf(M.ast(), At)),
+        std::abs(static_cast<int64_t>(lineOf(M.ast(), At)) - Line));
   };
   return planReplay(*W, std::ranges::min(Candidates, {}, Distance), Compiler);
 }

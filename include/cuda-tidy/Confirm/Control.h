@@ -17,7 +17,7 @@ struct Lead {
   Lead(const Finding &F, const Model &M);
 
   /// Keeps the witness's inputs. The launch and the allocations come from \p M,
-  /// and the probe goes on the nearest expression of the same kind.
+  /// and the probe goes on the most similar expression of the same kind.
   Replay follow(const Model &M, clang::CompilerInstance &Compiler) const;
 
   /// With its pointers and terms cleared.
@@ -26,6 +26,8 @@ struct Lead {
   std::string Run;
   unsigned Occurrence = 0;
   std::map<std::string, Int> Inputs;
+  /// The probed expression.
+  std::string Text;
   unsigned Line = 0;
   /// The kernel's name for the buffer, if the claim is about one.
   std::string Buffer;

@@ -9,7 +9,7 @@ static __global__ void ramp(double *out) {
 #else
   out[threadIdx.x] = threadIdx.x - 90;
 #endif
-  out[0] += threadIdx.x - 5; // NOLINT
+  out[0] += (threadIdx.x - 5) / (blockDim.x + 1); // NOLINT
 }
 
 __global__ void greet() { printf("hello\n"); }
