@@ -4,7 +4,6 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 deps=$root/.deps
 own_toolkit=$deps/cuda/nvidia/cu13
-llvm_tools=/usr/lib/llvm-22/bin
 
 say() { echo "cuda-tidy: $*" >&2; }
 
