@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sysconfig
 from pathlib import Path
 
 import lit.formats
@@ -17,6 +18,8 @@ config.test_source_root = str(root / "test")
 config.test_exec_root = str(build / "test")
 config.environment["PATH"] = f"{build}/bin:{os.environ['PATH']}"
 
+config.environment["XDG_CACHE_HOME"] = str(build / "test" / "cache")
+
 # With no GPU, cuda-runtime-check says so before it runs anything.
 probe = subprocess.run(
     [build / "bin" / "cuda-runtime-check", "cuda-grid-stride"],
@@ -24,6 +27,17 @@ probe = subprocess.run(
     text=True,
 )
 config.available_features.add("no-gpu" if "no GPU" in probe.stderr else "gpu")
+
+# PyTorch is large and slow to parse, so its tests wait for -Dtorch=INCLUDE_FOLDER.
+if "torch" in lit_config.params:
+    torch = Path(lit_config.params["torch"]).expanduser().resolve()
+    if not (torch / "ATen").is_dir():
+        lit_config.fatal(f"'{torch}' is not PyTorch's include folder: it has no ATen")
+    config.available_features.add("torch")
+    config.substitutions += [
+        ("%torch", f'"{torch}"'),
+        ("%python_include", f'"{sysconfig.get_path("include")}"'),
+    ]
 
 config.substitutions += [
     # The CHECK lines name every warning that the file draws.

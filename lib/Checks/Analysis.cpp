@@ -44,12 +44,14 @@ static void addSetting(Finding &F) {
 }
 
 Analysis::Analysis(ASTContext &AST, const AnalysisOptions &Options)
-    : Executions(AST) {
+    : Executions(AST, Options.Declared) {
   for (const CheckInfo &Check : allChecks()) {
     CheckContext Context(*this, Check.Name, Options.Strict);
     if (Options.IsEnabled(Check.Name))
       Check.Run(Context);
   }
+  if (Options.Sift)
+    Options.Sift(Findings);
   mergeFindings(Executions, Options.Strict, Findings);
   for (Finding &F : Findings)
     addSetting(F);
@@ -85,7 +87,14 @@ std::vector<KernelCoverage> Analysis::coverage() const {
         Kernels.find((Pattern ? Pattern : Run.Function)->getLocation());
     if (Found == Kernels.end())
       continue;
-    auto &[Kernel, Analysed, Reasons] = Found->second;
+    auto &[Kernel, Analysed, Reasons, HasLaunch, HasSizes] = Found->second;
+    if (Run.LaunchedBy && !Run.blockSize().dependsOn(trait::UnknownExtent)) {
+      HasLaunch = true;
+      HasSizes |= llvm::all_of(Run.Accesses, [](const Access &A) {
+        return !A.Buffer->isGridWide() ||
+               (A.Buffer->Bytes && !A.Buffer->Bytes.dependsOn(trait::Unknown));
+      });
+    }
     addReasons(Run, Reasons);
     if (Undecided.contains(&Run))
       Reasons.push_back(
@@ -96,8 +105,11 @@ std::vector<KernelCoverage> Analysis::coverage() const {
   std::vector<KernelCoverage> Result;
   for (KernelCoverage &K : llvm::make_second_range(Kernels)) {
     if (K.Analysed == KernelCoverage::None)
-      K.Reasons.push_back(
-          {K.Kernel->getLocation(), "the template is never instantiated", 0});
+      K.Reasons.push_back({K.Kernel->getLocation(),
+                           K.Kernel->isTemplated() && !K.Kernel->isInvalidDecl()
+                               ? "the template is never instantiated"
+                               : "it did not parse",
+                           0});
     Result.push_back(std::move(K));
   }
   return Result;

@@ -14,6 +14,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   Check.cpp
   Edits.cpp
   Merge.cpp
+  Options.cpp
   Wording.cpp
 
   BlockStart.cpp

@@ -163,7 +163,8 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
   }
   const auto IsClangs = [](StringRef Macro) {
     return Macro.starts_with("__CUDA_ARCH_LIST__") ||
-           Macro.starts_with("__GCC_HAVE_");
+           Macro.starts_with("__GCC_HAVE_") ||
+           Macro.starts_with("__CUDA_TIDY_");
   };
   for (const auto &[Macro, Undefines] : Compiler.getPreprocessorOpts().Macros)
     if (Undefines)

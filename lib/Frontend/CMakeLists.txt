@@ -1,8 +1,36 @@
+# The headers that the driver brings along are compiled in.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS
+  RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/Headers Headers/*)
+set(calls "")
+foreach(header IN LISTS headers)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Headers/${header})
+  file(READ Headers/${header} text)
+  string(APPEND calls "Add(\"${header}\", R\"header(${text})header\");\n")
+endforeach()
+file(CONFIGURE OUTPUT Headers.inc CONTENT "@calls@" @ONLY)
+
 add_cuda_tidy_clang_library(CudaTidyFrontend
+  ArchUses.cpp
+  Cache.cpp
+  CachedPass.cpp
   Configuration.cpp
+  Database.cpp
+  Directives.cpp
+  FileReport.cpp
+  Flags.cpp
+  Footprint.cpp
+  Includes.cpp
   Inputs.cpp
   Linter.cpp
-  Toolkit.cpp)
+  Nvcc.cpp
+  Pass.cpp
+  Precompiled.cpp
+  Project.cpp
+  Recovery.cpp
+  StandIns.cpp
+  Toolkit.cpp
+  Workers.cpp)
+target_include_directories(CudaTidyFrontend PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_property(SOURCE Toolkit.cpp PROPERTY COMPILE_DEFINITIONS
   CUDA_TIDY_TOOLKIT="${CUDA_TIDY_TOOLKIT}"
   CUDA_TIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")

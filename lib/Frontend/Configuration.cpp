@@ -2,9 +2,9 @@
 
 #include "cuda-tidy/Frontend/Configuration.h"
 #include "clang-tidy/GlobList.h"
-#include "cuda-tidy/Checks/Analysis.h"
+#include "cuda-tidy/Frontend/FileReport.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/YAMLParser.h"
 
 using namespace llvm;
 using namespace clang::tidy;
@@ -73,13 +73,41 @@ Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) const {
   Options.Checks = "cuda-*";
   if (StringRef(Configured).contains("cuda-"))
     *Options.Checks += "," + Configured;
+  // The command line adds to the lists in a file.
+  ClangTidyOptions Given = Overrides;
+  for (const StringRef Key :
+       {AllocatorsOption, AssertionsOption, BarriersOption})
+    Given.CheckOptions[Key].Value +=
+        ";" + Options.CheckOptions.lookup(Key).Value;
   // An order above any file's.
-  return Options.merge(Overrides, /*Order=*/1U << 16);
+  Options.mergeWith(Given, /*Order=*/1U << 16);
+  if (Error Invalid = AnalysisOptions().read([&](StringRef Key) {
+        return Options.CheckOptions.lookup(Key).Value;
+      }))
+    return Invalid;
+  return Options;
 }
 
-bool isStrict(const ClangTidyOptions &Options) {
-  return yaml::parseBool(Options.CheckOptions.lookup(StrictOption).Value)
-      .value_or(false);
+bool Configuration::excludes(StringRef File) const {
+  if (Excluded.empty())
+    return false;
+  const std::string Shown = displayPath(File);
+  SmallString<256> Absolute(Shown);
+  std::ignore = sys::fs::make_absolute(Absolute);
+  const auto Matches = [&](StringRef Path) {
+    return any_of(Excluded,
+                  [&](const GlobPattern &Glob) { return Glob.match(Path); });
+  };
+  for (StringRef Rest = Shown; !Rest.empty(); Rest = Rest.split('/').second)
+    for (StringRef Part = Rest; !Part.empty();
+         Part = sys::path::parent_path(Part))
+      if (Matches(Part))
+        return true;
+  for (StringRef Part = Absolute; Part.size() > 1;
+       Part = sys::path::parent_path(Part))
+    if (Part.size() + Shown.size() > Absolute.size() && Matches(Part))
+      return true;
+  return false;
 }
 
 } // namespace cudatidy

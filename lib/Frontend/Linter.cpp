@@ -1,165 +1,133 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Frontend/Linter.h"
-#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
-#include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendAction.h"
-#include "clang/Tooling/Tooling.h"
-#include "llvm/Support/Path.h"
-#include "llvm/Support/ThreadPool.h"
-#include <set>
+#include "Pass.h"
+#include "Workers.h"
 
-using namespace clang;
-using namespace clang::tidy;
+using namespace llvm;
+using clang::tidy::ClangTidyOptions;
 
 namespace cudatidy {
 
-std::string displayPath(StringRef File) {
-  SmallString<256> Path, Here;
-  if (llvm::sys::fs::real_path(File, Path) ||
-      llvm::sys::fs::real_path(".", Here))
-    return File.str();
-  Here += "/";
-  llvm::sys::path::replace_path_prefix(Path, Here, "");
-  return Path.str().str();
-}
+/// For a build that names none.
+constexpr StringLiteral DefaultTarget = "sm_90";
+/// A run on no more files than this is taken to come from someone who edits
+/// them.
+constexpr size_t MaxEditedFiles = 8;
 
-static std::string placeOf(const SourceManager &Sources, SourceLocation Where) {
-  const PresumedLoc Place = Sources.getPresumedLoc(Sources.getFileLoc(Where));
-  return llvm::formatv("{0}:{1}:{2}", displayPath(Place.getFilename()),
-                       Place.getLine(), Place.getColumn());
-}
-
-static std::vector<KernelReport> describeKernels(const Analysis &Result,
-                                                 const SourceManager &Sources) {
-  std::vector<KernelReport> Kernels;
-  for (const KernelCoverage &K : Result.coverage()) {
-    std::set<std::string> Reasons;
-    for (const Limitation &L : K.Reasons)
-      Reasons.insert(placeOf(Sources, L.Where) + ": " + L.Reason.str());
-    Kernels.push_back({placeOf(Sources, K.Kernel->getLocation()),
-                       K.Kernel->getNameAsString(),
-                       K.Analysed,
-                       {Reasons.begin(), Reasons.end()}});
+/// \p Build with the flags of the configuration and the command line around it.
+static Expected<ParseFlags> allFlags(const Linter &Tool,
+                                     const ClangTidyOptions &Options,
+                                     const ParseFlags &Build) {
+  const ClangTidyOptions::ArgList None;
+  std::vector<std::string> After = Tool.Flags;
+  append_range(After, Options.ExtraArgs.value_or(None));
+  ParseFlags All, Last;
+  if (Error Failure =
+          translateFlags(Options.ExtraArgsBefore.value_or(None), ".")
+              .moveInto(All))
+    return Failure;
+  if (Error Failure = translateFlags(After, ".").moveInto(Last))
+    return Failure;
+  for (const ParseFlags &Later : {Build, Last}) {
+    append_range(All.Flags, Later.Flags);
+    if (!Later.Targets.empty())
+      All.Targets = Later.Targets;
+    if (!Later.Toolkit.empty())
+      All.Toolkit = Later.Toolkit;
   }
-  return Kernels;
+  if (All.Targets.empty())
+    All.Targets = {DefaultTarget.str()};
+  return All;
 }
 
-namespace {
-class LintAction : public ASTFrontendAction {
-public:
-  LintAction(const Linter &Tool, ClangTidyContext &Tidy, FileReport &Report)
-      : Tool(Tool), Tidy(Tidy), Report(Report) {}
-
-  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
-                                                 StringRef) override {
-    // Clang would print its own count of errors.
-    Compiler.getDiagnosticOpts().ShowCarets = false;
-    Tidy.setSourceManager(&Compiler.getSourceManager());
-    Tidy.setASTContext(&Compiler.getASTContext());
-    return std::make_unique<ASTConsumer>();
+/// Parses for the highest target, and again for the other targets and the host
+/// only if the project's own code can tell them apart.
+static PassResult checkAllTargets(Pass P) {
+  const ArrayRef<std::string> Targets = P.Build.Targets;
+  PassResult First = P.run(Targets.front());
+  if (First.ReadsArch)
+    for (const std::string &Target : Targets.drop_front())
+      First.Report.append(P.run(Target).Report);
+  if (First.HostDiffers) {
+    P.Build.Flags.emplace_back("--cuda-host-only");
+    P.IsForHostAlone = true;
+    First.Report.append(P.run(Targets.front()).Report);
   }
-
-  void ExecuteAction() override {
-    ASTFrontendAction::ExecuteAction();
-    CompilerInstance &Compiler = getCompilerInstance();
-    // Clang drops what it cannot parse, and a dropped guard is a false alarm.
-    if (Compiler.getDiagnosticClient().getNumErrors() > 0)
-      return;
-    const auto IsEnabled = [&](StringRef Check) {
-      return Tidy.isCheckEnabled(Check);
-    };
-    const Analysis Result(Compiler.getASTContext(),
-                          {IsEnabled, isStrict(Tidy.getOptions())});
-    for (const Finding &F : Result.findings())
-      emit(F, [&](SourceLocation Where, StringRef Format,
-                  DiagnosticIDs::Level Level) {
-        return Tidy.diag(F.Check, Where, Format, Level);
-      });
-    Report.Kernels = describeKernels(Result, Compiler.getSourceManager());
-    Report.Queries = Result.queries();
-    if (Tool.Inspect)
-      Tool.Inspect(Result, Compiler);
-  }
-
-private:
-  const Linter &Tool;
-  ClangTidyContext &Tidy;
-  FileReport &Report;
-};
-} // namespace
-
-static Message convert(const tooling::DiagnosticMessage &From) {
-  Message To{displayPath(From.FilePath), From.FileOffset, From.Message, {}};
-  for (const auto &InFile : From.Fix)
-    for (const tooling::Replacement &Edit : InFile.second)
-      To.Edits.emplace_back(displayPath(Edit.getFilePath()), Edit.getOffset(),
-                            Edit.getLength(), Edit.getReplacementText());
-  return To;
+  return First;
 }
 
-FileReport Linter::lint(StringRef File) const {
+/// A header is checked alone, which finds what any use of it would suffer from,
+/// and within its includer, which it may need in order to parse.
+static FileReport checkHeader(Pass P, StringRef Includer) {
+  FileReport Alone = checkAllTargets(P).Report;
+  const std::string Header = displayPath(P.File);
+  P.File = Includer;
+  auto [Within, Files, ReadsArch, HostDiffers] = checkAllTargets(P);
+  if (!is_contained(Files, Header) || Within.Failed)
+    return Alone;
+  Within.hide([&](StringRef File) { return File != Header; });
+  if (!Alone.Failed)
+    Within.append(std::move(Alone));
+  return Within;
+}
+
+static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
+                        bool ExpectsEdits) {
+  Expected<ClangTidyOptions> Options = Tool.Settings.optionsFor(J.File);
+  if (!Options)
+    return FileReport::failure("clang-tidy-config",
+                               toString(Options.takeError()));
   FileReport Report;
-  Expected<ClangTidyOptions> Options = Settings.optionsFor(File);
-  if (!Options) {
-    Report.Failed = true;
-    Report.Diagnostics.push_back({"clang-tidy-config",
-                                  true,
-                                  {.Text = toString(Options.takeError())},
-                                  {}});
-    return Report;
+  for (const ParseFlags &Build : J.Builds) {
+    Expected<ParseFlags> Flags = allFlags(Tool, *Options, Build);
+    if (!Flags)
+      return FileReport::failure(ParseError, toString(Flags.takeError()));
+    const Pass P{J.File,
+                 *Flags,
+                 Tool.Cuda.orAt(Flags->Toolkit),
+                 *Options,
+                 Tool.Settings.LineFilter,
+                 Inspect,
+                 /*IsForHostAlone=*/false,
+                 Tool.Store && !Inspect ? &*Tool.Store : nullptr,
+                 ExpectsEdits};
+    Report.append(J.Includer.empty() ? checkAllTargets(P).Report
+                                     : checkHeader(P, J.Includer));
   }
-  std::vector<std::string> AllFlags =
-      Options->ExtraArgsBefore.value_or(ClangTidyOptions::ArgList());
-  llvm::append_range(AllFlags, Flags);
-  if (Options->ExtraArgs)
-    llvm::append_range(AllFlags, *Options->ExtraArgs);
-
-  // clang-tidy's own consumer applies NOLINT and the header and line filters.
-  ClangTidyContext Tidy(
-      std::make_unique<DefaultOptionsProvider>(Settings.LineFilter, *Options));
-  ClangTidyDiagnosticConsumer Consumer(Tidy, nullptr,
-                                       /*RemoveIncompatibleErrors=*/false);
-  auto EngineOptions = std::make_unique<DiagnosticOptions>();
-  DiagnosticsEngine Engine(DiagnosticIDs::create(), *EngineOptions, &Consumer,
-                           /*ShouldOwnClient=*/false);
-  Tidy.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
-  Tidy.setCurrentFile(File);
-
-  const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(
-      FileSystemOptions(), Toolkit::fileSystem());
-  tooling::ToolInvocation Invocation(
-      Cuda.command(File, AllFlags),
-      std::make_unique<LintAction>(*this, Tidy, Report), Files.get());
-  Invocation.setDiagnosticConsumer(&Consumer);
-  Report.Failed = !Invocation.run();
-
-  for (const ClangTidyError &From : Consumer.take()) {
-    const bool IsFinding = StringRef(From.DiagnosticName).starts_with("cuda-");
-    Report.Failed |= !IsFinding;
-    Diagnostic &To = Report.Diagnostics.emplace_back(
-        From.DiagnosticName, !IsFinding || From.IsWarningAsError,
-        convert(From.Message));
-    for (const tooling::DiagnosticMessage &Note : From.Notes)
-      To.Notes.push_back(convert(Note));
-    // Clang's guesses at a repair are not ours to apply.
-    if (!IsFinding) {
-      To.Main.Edits.clear();
-      for (Message &Note : To.Notes)
-        Note.Edits.clear();
-    }
-  }
+  Report.hide([&](StringRef File) { return Tool.Settings.excludes(File); });
   return Report;
 }
 
-std::vector<FileReport> Linter::lint(ArrayRef<std::string> Files,
-                                     unsigned Jobs) const {
-  std::vector<FileReport> Reports(Files.size());
-  llvm::DefaultThreadPool Pool(llvm::hardware_concurrency(Jobs));
-  for (size_t I = 0; I < Files.size(); ++I)
-    Pool.async([&, I] { Reports[I] = lint(Files[I]); });
-  Pool.wait();
+std::vector<FileReport> Linter::lint(ArrayRef<Job> Jobs, unsigned Parallelism,
+                                     function_ref<void()> Progress) const {
+  std::vector<FileReport> Reports(Jobs.size());
+  runWorkers(
+      Jobs.size(), Parallelism,
+      [&](size_t I) {
+        return PassResult{
+            check(*this, Jobs[I], nullptr, Jobs.size() <= MaxEditedFiles)}
+            .encode();
+      },
+      [&](size_t I, Expected<std::string> Bytes) {
+        const std::optional<PassResult> Sent =
+            Bytes ? PassResult::decode(*Bytes) : std::nullopt;
+        Reports[I] =
+            Sent ? Sent->Report
+                 : FileReport::failure("crash",
+                                       "crashed while checking '" +
+                                           displayPath(Jobs[I].File) +
+                                           "': " + toString(Bytes.takeError()));
+        if (Progress)
+          Progress();
+      });
+  if (Store)
+    Store->prune();
   return Reports;
+}
+
+void Linter::inspect(const Job &J, Inspector Inspect) const {
+  runWithLargeStack([&] { check(*this, J, Inspect, /*ExpectsEdits=*/false); });
 }
 
 } // namespace cudatidy

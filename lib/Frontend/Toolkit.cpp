@@ -10,40 +10,41 @@ using namespace llvm;
 
 namespace cudatidy {
 
-constexpr StringLiteral BundledHeaders = "/cuda-tidy/include";
+/// Where the files of Headers/ appear.
+constexpr StringLiteral Bundled = "/cuda-tidy/include";
 
-/// What nvcc gives every file, and Clang does not.
-constexpr StringLiteral Prelude = R"(#pragma clang system_header
-#include <assert.h>
-#include <math.h>
-#include <time.h>
-#undef __managed__
-#define __managed__ __attribute__((device, annotate("managed")))
-template <class A, class B> __host__ auto min(A a, B b) -> decltype(a + b);
-template <class A, class B> __host__ auto max(A a, B b) -> decltype(a + b);
-template <class T> __device__ T __ldca(const T *);
-template <class T> __device__ T __ldcg(const T *);
-template <class T> __device__ T __ldcs(const T *);
-template <class T> __device__ T __ldcv(const T *);
-template <class T> __device__ T __ldlu(const T *);
-template <class T, class V> __device__ void __stcg(T *, V);
-template <class T, class V> __device__ void __stcs(T *, V);
-template <class T, class V> __device__ void __stwb(T *, V);
-template <class T, class V> __device__ void __stwt(T *, V);
-)";
+/// Clang's own headers: those installed with the program, or else those that it
+/// was built with.
+static std::string resourceFolder() {
+  const std::string Program = sys::fs::getMainExecutable(nullptr, nullptr);
+  const std::string Installed =
+      (sys::path::parent_path(sys::path::parent_path(Program)) +
+       "/lib/cuda-tidy/clang")
+          .str();
+  return sys::fs::exists(Installed) ? Installed : CUDA_TIDY_RESOURCE_DIR;
+}
 
-static bool isToolkit(const Twine &Root) {
-  return sys::fs::exists(Root + "/include/cuda_runtime.h");
+static bool isToolkit(StringRef Root) {
+  return !Root.empty() && sys::fs::exists(Root + "/include/cuda_runtime.h");
+}
+
+Toolkit::Toolkit(StringRef Root, bool WasRequested)
+    : WasRequested(WasRequested) {
+  SmallString<256> Absolute = Root;
+  if (!Root.empty())
+    std::ignore = sys::fs::make_absolute(Absolute);
+  this->Root = Absolute.str();
 }
 
 Expected<Toolkit> Toolkit::find(StringRef Requested) {
-  if (!Requested.empty()) {
-    if (isToolkit(Requested))
-      return Toolkit(Requested.str());
+  if (Requested == "none")
+    return Toolkit("", /*WasRequested=*/true);
+  if (isToolkit(Requested))
+    return Toolkit(Requested, /*WasRequested=*/true);
+  if (!Requested.empty())
     return createStringError("'" + Requested +
                              "' is not a CUDA toolkit: it has no "
                              "include/cuda_runtime.h");
-  }
   std::vector<std::string> Candidates;
   for (const StringRef Variable : {"CUDA_PATH", "CUDA_HOME"})
     Candidates.push_back(sys::Process::GetEnv(Variable).value_or(""));
@@ -57,48 +58,69 @@ Expected<Toolkit> Toolkit::find(StringRef Requested) {
     Candidates.push_back(AroundCompiler);
   Candidates.insert(Candidates.end(), {"/usr/local/cuda", "/opt/cuda",
                                        AroundCompiler, CUDA_TIDY_TOOLKIT});
-  for (std::string &Root : Candidates)
-    if (!Root.empty() && isToolkit(Root))
-      return Toolkit(std::move(Root));
-  return createStringError(
-      "no CUDA toolkit found: put nvcc on PATH, or give --cuda-path=DIR");
+  const auto Found = find_if(Candidates, isToolkit);
+  return Toolkit(Found == Candidates.end() ? "" : *Found,
+                 /*WasRequested=*/false);
 }
 
-std::vector<std::string> Toolkit::command(StringRef File,
+bool Toolkit::isBundled(StringRef Header) {
+  return Header.starts_with(Bundled);
+}
+
+Toolkit Toolkit::orAt(StringRef Named) const {
+  return !WasRequested && isToolkit(Named) ? Toolkit(Named, false) : *this;
+}
+
+std::vector<std::string> Toolkit::command(StringRef File, StringRef Target,
                                           ArrayRef<std::string> Flags) const {
   std::vector<std::string> Command = {
       "clang++", "-fsyntax-only", "-x", "cuda", "--cuda-device-only",
-      "--cuda-path=" + Root, "-nocudalib", "-fgpu-rdc",
+      "--cuda-gpu-arch=" + Target.str(), "-nocudalib", "-fgpu-rdc",
+      "-fuse-cuid=none",
       // Without libdevice, Clang does not learn which launch API to call.
       "-Xclang", "-target-sdk-version=12.9",
       // Without this, Clang drops its CUDA wrappers and says nothing.
-      "-resource-dir", CUDA_TIDY_RESOURCE_DIR, "-isystem",
-      Root + "/include/cccl", "-idirafter", BundledHeaders.str(), "-include",
-      (BundledHeaders + "/nvcc_prelude.h").str()};
-  if (none_of(Flags, [](StringRef Flag) {
-        return Flag.starts_with("--cuda-gpu-arch") ||
-               Flag.starts_with("--offload-arch");
-      }))
-    Command.emplace_back("--cuda-gpu-arch=sm_90");
+      "-resource-dir", resourceFolder()};
+  const auto Add = [&](std::initializer_list<std::string> Words) {
+    append_range(Command, Words);
+  };
+  const std::string Own = Bundled.str();
+  if (isBuiltIn())
+    Add({"-nocudainc", "-isystem", Own + "/fallback", "-include",
+         Own + "/fallback/cuda_runtime.h"});
+  else
+    Add({"--cuda-path=" + Root});
+  Add({"-include", Prelude.str(),
+       "-D__CUDA_TIDY_CUDA_H=\"" +
+           (isBuiltIn() ? Own + "/fallback" : Root + "/include") +
+           "/cuda.h\""});
   append_range(Command, Flags);
+  if (!isBuiltIn())
+    Add({"-isystem", Root + "/include/cccl", "-idirafter", Own + "/spare"});
   // An assertion says what the programmer expects, in a release build too.
-  append_range(Command, ArrayRef<const char *>{"-UNDEBUG", "-w", "--"});
-  Command.push_back(File.str());
+  Add({"-UNDEBUG"});
+  // Some of Clang's warnings are errors by default, where nvcc's are not.
+  Add({"-w", "-Wno-everything", "-ferror-limit=0", "-fno-spell-checking", "--",
+       File.str()});
   return Command;
 }
 
-IntrusiveRefCntPtr<vfs::FileSystem> Toolkit::fileSystem() {
-  const auto Bundled = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+IntrusiveRefCntPtr<vfs::OverlayFileSystem>
+Toolkit::withBundledHeaders(IntrusiveRefCntPtr<vfs::FileSystem> Disk) {
+  const auto InMemory = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   const auto Add = [&](StringRef Name, StringRef Text) {
-    Bundled->addFile(BundledHeaders + "/" + Name, 0,
-                     MemoryBuffer::getMemBuffer(Text));
+    InMemory->addFile(Bundled + "/" + Name, 0,
+                      MemoryBuffer::getMemBuffer(Text));
   };
-  Add("nvcc_prelude.h", Prelude);
+#include "Headers.inc"
   // Clang's wrapper includes this even where cuRAND is not installed.
-  Add("curand_mtgp32_kernel.h", "");
-  auto Both = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
-      vfs::createPhysicalFileSystem());
-  Both->pushOverlay(Bundled);
+  Add("spare/curand_mtgp32_kernel.h", "");
+  // It looks beside itself first, so a project's own cuda.h cannot mislead it.
+  InMemory->addFile(
+      resourceFolder() + "/include/cuda.h", 0,
+      MemoryBuffer::getMemBuffer("#include __CUDA_TIDY_CUDA_H\n"));
+  auto Both = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(std::move(Disk));
+  Both->pushOverlay(InMemory);
   return Both;
 }
 

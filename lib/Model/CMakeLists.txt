@@ -4,6 +4,7 @@ add_cuda_tidy_clang_library(CudaTidyModel
   Bounds.cpp
   Calls.cpp
   ContainerRows.cpp
+  DeclaredRows.cpp
   DeviceRows.cpp
   Divergence.cpp
   Executor.cpp

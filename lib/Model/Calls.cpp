@@ -82,6 +82,9 @@ Value Executor::call(const Call &C) {
     return {};
   if (!C.Callee)
     return callUnseen(C);
+  if (const std::optional<Value> Result =
+          callDeclared(*this, C, M.declarations()))
+    return *Result;
   if (isLibrary(C.Callee))
     if (const std::optional<Value> Result = callLibrary(*this, C))
       return *Result;
@@ -137,6 +140,7 @@ void Executor::runInitializers(const CXXConstructorDecl *Constructor) {
 Value Executor::inlineCall(const Call &C, const FunctionDecl *Definition) {
   if (!Rehearsing)
     Code.noteExecuted(Definition);
+  Out.Entered.insert(Definition);
   Frame Callee;
   Callee.Function = Definition;
   Callee.Serial = Terms.nextSerial();
@@ -220,9 +224,12 @@ void Executor::escape(Value Address, QualType Pointee, bool HasBody,
 }
 
 Value Executor::callUnseen(const Call &C) {
-  constexpr StringRef NotFollowed =
-      "a recursive, deep or long call is not followed";
+
   const bool Skipped = C.Callee && C.Callee->hasBody() && !isLibrary(C.Callee);
+  const StringRef NotFollowed =
+      Skipped && C.Callee->getDefinition()->isInvalidDecl()
+          ? "the function that is called did not parse"
+          : "a recursive, deep or long call is not followed";
   if (Skipped)
     noteLimitation(C.At, NotFollowed);
   if (!C.Callee || mayWaitForDevice(C.Callee))

@@ -30,6 +30,8 @@ void Executor::launch(const Expr *At, Value Kernel, Value Grid, Value Block,
           [&] { Self(Self, Base->Else); });
     const FunctionDecl *Declared = functionAt(Target);
     L.Kernel = Declared ? Declared->getDefinition() : nullptr;
+    if (L.Kernel && L.Kernel->isInvalidDecl())
+      L.Kernel = nullptr;
     L.Arguments.clear();
     for (unsigned I = 0; Declared && I < Declared->getNumParams(); ++I) {
       const QualType Type = Declared->getParamDecl(I)->getType();

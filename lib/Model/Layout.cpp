@@ -34,7 +34,9 @@ bool isAggregate(QualType Type) {
 }
 
 int64_t sizeOf(const ASTContext &AST, QualType Type) {
-  if (Type->isIncompleteType() || Type->isFunctionType() ||
+  const TagDecl *Tag = Type->getBaseElementTypeUnsafe()->getAsTagDecl();
+  if ((Tag && Tag->isInvalidDecl()) || Type->isDependentType() ||
+      Type->isIncompleteType() || Type->isFunctionType() ||
       Type->isPlaceholderType() || !Type->isConstantSizeType())
     return 0;
   return Type->isReferenceType()

@@ -31,6 +31,10 @@ llvm::ArrayRef<Row> standardRows();
 /// Runs the first row that names the callee and accepts the call.
 std::optional<Value> callLibrary(Executor &Run, const Call &C);
 
+/// Gives a call the meaning that the project declares for it, if any.
+std::optional<Value> callDeclared(Executor &Run, const Call &C,
+                                  const Declarations &Declared);
+
 /// Whether calls with equal arguments can give different results.
 bool hasHiddenState(const clang::FunctionDecl *Function);
 /// Whether a call that the model does not see into could synchronise.
@@ -45,6 +49,11 @@ bool mayAcquire(const clang::FunctionDecl *Function);
 
 /// The result of a runtime call, which is taken to succeed.
 std::optional<Value> succeed(Executor &Run, const Call &C);
+
+/// Records that the call makes \p Start, and returns it or stores it through
+/// argument \p Index.
+void noteAllocation(Executor &Run, const Call &C, Value Start,
+                    std::optional<unsigned> Index);
 
 /// What argument \p Index points or refers to.
 clang::QualType pointeeOf(const Call &C, unsigned Index);

@@ -38,15 +38,23 @@ static void record(Executor &Run, const Call &C, unsigned Index, Span Part) {
   Run.Host->Spans.push_back(Part);
 }
 
+void noteAllocation(Executor &Run, const Call &C, Value Start,
+                    std::optional<unsigned> Index) {
+  const Span Whole{Run.event(C.At),  Span::Allocates, Start, nullptr, {},
+                   Start.Base->Bytes};
+  if (Index)
+    record(Run, C, *Index, Whole);
+  else if (Run.Host && Run.isRecording())
+    Run.Host->Spans.push_back(Whole);
+}
+
 static std::optional<Value> allocateOnHeap(Executor &Run, const Call &C) {
   Term Bytes = C.Arguments[0].Number;
   for (const Value &Factor : llvm::drop_begin(C.Arguments))
     Bytes = Bytes * Factor.Number;
   const Value Start =
       Run.allocate(Run.Device ? Region::Unknown : Region::Host, Bytes, C.At);
-  if (Run.Host && Run.isRecording())
-    Run.Host->Spans.push_back(
-        {Run.event(C.At), Span::Allocates, Start, nullptr, {}, Bytes});
+  noteAllocation(Run, C, Start, std::nullopt);
   return Start;
 }
 
@@ -59,7 +67,7 @@ static std::optional<Value> allocate(Executor &Run, const Call &C) {
   const Term Bytes = C.Arguments[1].Number;
   const Value Start = Run.allocate(Space, Bytes, C.At);
   Run.write(C.Arguments[0], Run.AST.VoidPtrTy, Start, C.At);
-  record(Run, C, 0, {{}, Span::Allocates, Start, nullptr, {}, Bytes});
+  noteAllocation(Run, C, Start, 0);
   return succeed(Run, C);
 }
 

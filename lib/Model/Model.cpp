@@ -190,7 +190,10 @@ void Model::Builder::build() {
   M.Kernels = Code.kernels();
 }
 
-Model::Model(ASTContext &AST) : AST(AST) { Builder(*this).build(); }
+Model::Model(ASTContext &AST, Declarations Declared)
+    : AST(AST), Declared(std::move(Declared)) {
+  Builder(*this).build();
+}
 
 const Region *Model::addRegion(Region R) {
   R.Serial = Terms.nextSerial();

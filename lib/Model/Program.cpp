@@ -44,7 +44,8 @@ public:
       return DynamicRecursiveASTVisitor::TraverseDecl(D);
     if (isKernel(F) && !F->isTemplateInstantiation())
       Code.Kernels.push_back(F);
-    if (F->isDependentContext())
+    Code.HasGaps |= F->isInvalidDecl() && !F->isTemplateInstantiation();
+    if (F->isDependentContext() || F->isInvalidDecl())
       return true;
     Code.Functions[F];
     Code.HasMain |= F->isMain();
@@ -107,7 +108,7 @@ private:
   Summary *summaryOf(const FunctionDecl *F) {
     const FunctionDecl *Definition = F ? F->getDefinition() : nullptr;
     if (!Definition || isLibrary(Definition) || Definition->isImplicit() ||
-        Definition->isDependentContext() ||
+        Definition->isDependentContext() || Definition->isInvalidDecl() ||
         Definition->getParentFunctionOrMethod())
       return nullptr;
     return &Code.Functions[Definition];
@@ -175,7 +176,8 @@ bool Program::mayChange(const VarDecl *Global) const {
   // Another file could set a size. It would hardly set pi.
   const bool OpenToOthers =
       Global->isExternallyVisible() && !HasMain && !Type->isFloatingType();
-  return OpenToOthers || Changed.contains(Global->getCanonicalDecl());
+  return OpenToOthers || HasGaps ||
+         Changed.contains(Global->getCanonicalDecl());
 }
 
 } // namespace cudatidy

@@ -53,6 +53,8 @@ private:
   llvm::DenseSet<const clang::VarDecl *> Changed;
   llvm::DenseSet<Function> Executed;
   bool HasMain = false;
+  /// Whether a function did not parse, so that its writes are unknown.
+  bool HasGaps = false;
 };
 
 } // namespace cudatidy

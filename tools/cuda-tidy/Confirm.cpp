@@ -7,7 +7,6 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
-#include <mutex>
 
 using namespace clang;
 
@@ -16,7 +15,7 @@ namespace cudatidy {
 constexpr int Failed = 2;
 
 namespace {
-/// What each file's findings need for a replay, gathered as files are linted.
+/// What the findings of one job need for a replay.
 class Plans {
 public:
   void collect(const Analysis &Result, CompilerInstance &Compiler) {
@@ -24,42 +23,39 @@ public:
     for (const Finding &F : Result.findings()) {
       const FullSourceLoc Where(Sources.getFileLoc(F.Where), Sources);
       const std::string File = displayPath(Sources.getFilename(Where));
-      Replay Plan = planReplay(F.Proof, F.Claims, Compiler);
-      const std::scoped_lock Guard(Lock);
-      ByFile[mainFile(Compiler)].try_emplace(
+      Replay Plan =
+          F.HasStandIns
+              ? Replay{.Obstacle = "the template is never instantiated"}
+              : planReplay(F.Proof, F.Claims, Compiler);
+      ByPlace.try_emplace(
           {File, Where.getFileOffset(), F.Check.str()},
           BundleEntry{F.Check.str(), File, Where.getLineNumber(),
                       Where.getColumnNumber(), F.Message, std::move(Plan)},
-          Lead(F, Result.model()));
+          Lead(F, Result.model()), passOf(Compiler));
     }
   }
 
   void redirect(const Analysis &Changed, CompilerInstance &Compiler) {
-    const std::scoped_lock Guard(Lock);
-    for (auto &[Entry, Trail] :
-         llvm::make_second_range(ByFile[mainFile(Compiler)]))
-      Entry.Plan = Trail.follow(Changed.model(), Compiler);
+    for (auto &[Entry, Trail, Pass] : llvm::make_second_range(ByPlace))
+      if (Pass == passOf(Compiler))
+        Entry.Plan = Trail.follow(Changed.model(), Compiler);
   }
 
-  /// The entry for \p D from the first of \p Files that has one.
-  const BundleEntry *find(ArrayRef<std::string> Files, const Diagnostic &D) {
-    for (const std::string &File : Files)
-      if (const auto Found =
-              ByFile[File].find({D.Main.File, D.Main.Offset, D.Check});
-          Found != ByFile[File].end())
-        return &Found->second.first;
-    return nullptr;
+  const BundleEntry *find(const Diagnostic &D) const {
+    const auto Found = ByPlace.find({D.Main.File, D.Main.Offset, D.Check});
+    return Found == ByPlace.end() ? nullptr : &std::get<0>(Found->second);
   }
 
 private:
   using Place = std::tuple<std::string, unsigned, std::string>;
 
-  static std::string mainFile(const CompilerInstance &Compiler) {
-    return Compiler.getFrontendOpts().Inputs.front().getFile().str();
+  /// Tells apart the parses of one job.
+  static std::string passOf(const CompilerInstance &Compiler) {
+    return Compiler.getTargetOpts().CPU + " " +
+           Compiler.getFrontendOpts().Inputs.front().getFile().str();
   }
 
-  std::mutex Lock;
-  std::map<std::string, std::map<Place, std::pair<BundleEntry, Lead>>> ByFile;
+  std::map<Place, std::tuple<BundleEntry, Lead, std::string>> ByPlace;
 };
 } // namespace
 
@@ -108,37 +104,46 @@ static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries,
   return Status;
 }
 
-llvm::Expected<int> confirmFiles(Linter Tool, ArrayRef<std::string> Files,
+llvm::Expected<int> confirmFiles(const Linter &Tool, ArrayRef<Job> Jobs,
                                  const ConfirmOptions &Options) {
   int Status = 0;
-  Plans Gathered;
-  Tool.Inspect = std::bind_front(&Plans::collect, &Gathered);
   // Only what the linter shows is replayed: NOLINT and the filters apply.
-  const std::vector<FileReport> Reports = Tool.lint(Files, Options.Jobs);
+  const std::vector<FileReport> Reports = Tool.lint(Jobs, Options.Jobs);
   const std::vector<Diagnostic> Findings = findingsIn(Reports, Status);
-  if (!Options.ControlFlags.empty()) {
-    llvm::append_range(Tool.Flags, Options.ControlFlags);
-    Tool.Inspect = std::bind_front(&Plans::redirect, &Gathered);
-    int Control = 0;
-    findingsIn(Tool.lint(Files, Options.Jobs), Control);
-    if (Control == Failed)
+  Linter Control = Tool;
+  llvm::append_range(Control.Flags, Options.ControlFlags);
+  if (int Parses = 0; !Options.ControlFlags.empty()) {
+    findingsIn(Control.lint(Jobs, Options.Jobs), Parses);
+    if (Parses == Failed)
       return llvm::createStringError(
           "the source does not parse with --control-arg");
   }
 
+  // A plan needs the AST, so the files with findings are parsed again here.
+  std::deque<Plans> Gathered;
+  for (const auto &[J, Report] : llvm::zip(Jobs, Reports)) {
+    if (llvm::none_of(Report.Diagnostics, std::mem_fn(&Diagnostic::isFinding)))
+      continue;
+    Plans *Own = &Gathered.emplace_back();
+    Tool.inspect(J, std::bind_front(&Plans::collect, Own));
+    if (!Options.ControlFlags.empty())
+      Control.inspect(J, std::bind_front(&Plans::redirect, Own));
+  }
+
   std::vector<BundleEntry> Entries;
   for (const Diagnostic &D : Findings) {
-    const BundleEntry *Entry = Gathered.find(Files, D);
-    if (!Entry)
+    const auto Owner =
+        llvm::find_if(Gathered, [&](const Plans &P) { return P.find(D); });
+    if (Owner == Gathered.end())
       return llvm::createStringError("lost track of a finding in '" +
                                      D.Main.File + "'");
-    Entries.push_back(*Entry);
+    Entries.push_back(*Owner->find(D));
   }
   // The GPU job must not take a file that was never checked for a clean one.
-  for (const auto &[File, Report] : llvm::zip(Files, Reports))
+  for (const auto &[J, Report] : llvm::zip(Jobs, Reports))
     if (Report.Failed)
       Entries.push_back({"clang-diagnostic-error",
-                         displayPath(File),
+                         displayPath(J.File),
                          1,
                          1,
                          "the file could not be checked",

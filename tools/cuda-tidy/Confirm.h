@@ -21,7 +21,7 @@ struct ConfirmOptions {
 };
 
 /// Returns the exit status.
-llvm::Expected<int> confirmFiles(Linter Tool, llvm::ArrayRef<std::string> Files,
+llvm::Expected<int> confirmFiles(const Linter &Tool, llvm::ArrayRef<Job> Jobs,
                                  const ConfirmOptions &Options);
 
 } // namespace cudatidy

@@ -26,6 +26,12 @@ struct Options {
   cl::OptionCategory Ours{"cuda-tidy options"};
   cl::list<std::string> Paths{cl::Positional, cl::cat(Ours),
                               cl::desc("FILE|DIR... [-- COMPILER FLAGS]")};
+  cl::opt<std::string> Build{
+      "p", cl::cat(Ours), cl::value_desc("dir"),
+      cl::desc("The build folder, which has compile_commands.json")};
+  cl::list<std::string> Exclude{"exclude", cl::cat(Ours),
+                                cl::value_desc("glob"),
+                                cl::desc("Files or folders to leave out")};
   cl::opt<std::string> Checks{
       "checks", cl::cat(Ours), cl::value_desc("globs"),
       cl::desc("Checks to turn on, or with '-' off, as in '-*,cuda-sinpi'")};
@@ -57,9 +63,28 @@ struct Options {
   cl::list<std::string> ExtraArgs{"extra-arg", cl::cat(Ours),
                                   cl::value_desc("flag"),
                                   cl::desc("One more compiler flag")};
-  cl::opt<std::string> CudaPath{"cuda-path", cl::cat(Ours),
-                                cl::value_desc("dir"),
-                                cl::desc("The CUDA toolkit to use")};
+  cl::opt<std::string> CudaPath{
+      "cuda-path", cl::cat(Ours), cl::value_desc("dir"),
+      cl::desc("The CUDA toolkit, or 'none' for the built-in headers")};
+  cl::list<std::string> Allocators{
+      "allocator", cl::cat(Ours), cl::CommaSeparated,
+      cl::value_desc("name[:n]"),
+      cl::desc("A function that allocates, with the size in argument n")};
+  cl::list<std::string> Assertions{
+      "assertion", cl::cat(Ours), cl::CommaSeparated, cl::value_desc("name"),
+      cl::desc("A macro or function that insists on its first argument")};
+  cl::list<std::string> Barriers{
+      "barrier", cl::cat(Ours), cl::CommaSeparated, cl::value_desc("name"),
+      cl::desc("A function that waits for the whole block")};
+  cl::opt<std::string> CacheDir{
+      "cache-dir", cl::cat(Ours), cl::value_desc("dir"),
+      cl::init(Cache::defaultFolder()),
+      cl::desc("Where to keep parsed headers and results")};
+  cl::opt<unsigned> CacheSize{
+      "cache-size", cl::cat(Ours), cl::value_desc("MB"), cl::init(1024),
+      cl::desc("The most that the cache may hold (default: 1024)")};
+  cl::opt<bool> NoCache{"no-cache", cl::cat(Ours),
+                        cl::desc("Neither read nor write the cache")};
   cl::opt<std::string> Emit{
       "emit", cl::cat(Ours), cl::value_desc("dir"),
       cl::desc("With confirm: write a bundle to replay on another machine")};
@@ -105,6 +130,18 @@ static Expected<Configuration> configure(const Options &Given) {
   }
   if (Given.Strict)
     Settings.Overrides.CheckOptions[StrictOption] = "true";
+  auto &Lists = Settings.Overrides.CheckOptions;
+  Lists[AllocatorsOption].Value = join(Given.Allocators, ";");
+  Lists[AssertionsOption].Value = join(Given.Assertions, ";");
+  Lists[BarriersOption].Value = join(Given.Barriers, ";");
+  for (StringRef Glob : Given.Exclude) {
+    Glob.consume_front("./");
+    if (Error Invalid =
+            GlobPattern::create(Glob.rtrim('/'), /*MaxSubPatterns=*/64)
+                .moveInto(Settings.Excluded.emplace_back()))
+      return createStringError("invalid --exclude '" + Glob +
+                               "': " + toString(std::move(Invalid)));
+  }
   if (clang::tidy::parseLineFilter(Given.LineFilter, Settings.LineFilter))
     return createStringError("invalid --line-filter");
   return Settings;
@@ -125,31 +162,57 @@ static Status listChecks(const Configuration &Settings, StringRef File) {
   return Clean;
 }
 
-static Status confirm(const Options &Given, const Linter &Tool,
-                      const char *Program) {
-  if (Given.Fix || Given.FixNotes || !Given.ExportFixes.empty())
-    return fail(createStringError("confirm does not apply or export fixes"));
-  std::vector<std::string> Files;
-  const Status Inputs = fail(collectInputs(Given.Paths, Files));
-  if (Files.empty())
-    return Failed;
-  Expected<int> Result = confirmFiles(
-      Tool, Files, {Given.Jobs, Given.Emit, Given.ControlArgs, Program});
-  return Result ? std::max(Inputs, static_cast<Status>(*Result))
-                : fail(Result.takeError());
+/// Appends a job for each file to check, and returns what went wrong on the
+/// way.
+static Error plan(const Options &Given, const Linter &Tool, bool HasFlags,
+                  std::vector<Job> &Jobs) {
+  ParseFlags Common;
+  if (Error Invalid = translateFlags(Tool.Flags, ".").moveInto(Common))
+    return Invalid;
+  std::optional<Database> Commands;
+  if (!Given.Build.empty())
+    if (Error Unread = Database::load(Given.Build).moveInto(Commands))
+      return Unread;
+  std::vector<std::string> Paths(Given.Paths.begin(), Given.Paths.end()), Files;
+  if (Paths.empty() && Commands)
+    Paths = Commands->files();
+  if (Paths.empty())
+    return createStringError(Commands ? "the build compiles no CUDA files"
+                                      : "no input files; see cuda-tidy --help");
+  const auto IsExcluded = [&](StringRef File) {
+    return Tool.Settings.excludes(File);
+  };
+  erase_if(Paths, IsExcluded);
+  Error Failures = collectInputs(Paths, Files);
+  erase_if(Files, IsExcluded);
+
+  Project Sources(Commands ? &*Commands : nullptr, /*Searches=*/!HasFlags,
+                  Common.Flags, Files);
+  std::set<std::string> Problems;
+  for (const std::string &File : Files)
+    if (Expected<Job> Next = Sources.jobFor(File))
+      Jobs.push_back(std::move(*Next));
+    else
+      Problems.insert(toString(Next.takeError()));
+  for (const std::string &Problem : Problems)
+    Failures = joinErrors(std::move(Failures), createStringError(Problem));
+  return Failures;
 }
 
-static Status lint(const Options &Given, const Linter &Tool) {
+static Status confirm(const Options &Given, const Linter &Tool,
+                      ArrayRef<Job> Jobs, const char *Program) {
+  Expected<int> Result = confirmFiles(
+      Tool, Jobs, {Given.Jobs, Given.Emit, Given.ControlArgs, Program});
+  return Result ? static_cast<Status>(*Result) : fail(Result.takeError());
+}
+
+static Status lint(const Options &Given, const Linter &Tool,
+                   ArrayRef<Job> Jobs) {
   Status Result = Clean;
   const auto Attempt = [&](Error Failure) {
     Result = std::max(Result, fail(std::move(Failure)));
   };
-  std::vector<std::string> Files;
-  Attempt(collectInputs(Given.Paths, Files));
-  if (Files.empty())
-    return Failed;
-
-  const std::vector<FileReport> Reports = Tool.lint(Files, Given.Jobs);
+  const std::vector<FileReport> Reports = Tool.lint(Jobs, Given.Jobs);
   std::vector<Diagnostic> Diagnostics;
   for (const FileReport &Report : Reports) {
     append_range(Diagnostics, Report.Diagnostics);
@@ -179,7 +242,10 @@ static Status lint(const Options &Given, const Linter &Tool) {
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
   // A file size limit is then an error like a full disk, and not a crash.
-  std::signal(SIGXFSZ, SIG_IGN);
+  sigset_t Blocked;
+  sigemptyset(&Blocked);
+  sigaddset(&Blocked, SIGXFSZ);
+  sigprocmask(SIG_BLOCK, &Blocked, nullptr);
   const ArrayRef<char *> Words(Argv, Argc);
   const auto *Dashes = find(Words, StringRef("--"));
 
@@ -213,8 +279,8 @@ int main(int Argc, char **Argv) {
   if (Given.ListChecks)
     return listChecks(*Settings,
                       Given.Paths.empty() ? "any.cu" : Given.Paths.front());
-  if (Given.Paths.empty())
-    return fail(createStringError("no input files; see cuda-tidy --help"));
+  if (Confirms && (Given.Fix || Given.FixNotes || !Given.ExportFixes.empty()))
+    return fail(createStringError("confirm does not apply or export fixes"));
   // A run that can find nothing would pass for a clean one.
   if (const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
       none_of(allChecks(), [&](const CheckInfo &Check) {
@@ -228,5 +294,12 @@ int main(int Argc, char **Argv) {
   Linter Tool{
       *Cuda, *Settings, {std::min(Dashes + 1, Words.end()), Words.end()}};
   append_range(Tool.Flags, Given.ExtraArgs);
-  return Confirms ? confirm(Given, Tool, Argv[0]) : lint(Given, Tool);
+  if (!Given.NoCache && !Given.CacheDir.empty() && Given.CacheSize > 0)
+    Tool.Store.emplace(Given.CacheDir, uint64_t{Given.CacheSize} << 20);
+  std::vector<Job> Jobs;
+  const Status Inputs = fail(plan(Given, Tool, Dashes != Words.end(), Jobs));
+  if (Jobs.empty() && Inputs == Failed)
+    return Failed;
+  return std::max(Inputs, Confirms ? confirm(Given, Tool, Jobs, Argv[0])
+                                   : lint(Given, Tool, Jobs));
 }

@@ -14,13 +14,24 @@ static std::string plural(size_t Count, StringRef Noun) {
 void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
                   raw_ostream &OS) {
   // A kernel in a header counts once, by the file that saw the most of it.
-  MapVector<std::pair<StringRef, StringRef>, const KernelReport *> Kernels;
+  using Identity = std::pair<StringRef, StringRef>;
+  MapVector<Identity, const KernelReport *> Kernels;
+  DenseSet<Identity> Launched, Sized;
   sym::Solver::Statistics Queries;
+  unsigned CachedResults = 0, CachedHeaders = 0;
   for (const FileReport &Report : Reports) {
-    for (const KernelReport &K : Report.Kernels)
-      if (const KernelReport *&Best = Kernels[{K.Place, K.Name}];
+    for (const KernelReport &K : Report.Kernels) {
+      const Identity Key(K.Place, K.Name);
+      if (const KernelReport *&Best = Kernels[Key];
           !Best || K.Analysed < Best->Analysed)
         Best = &K;
+      if (K.HasLaunch)
+        Launched.insert(Key);
+      if (K.HasSizes)
+        Sized.insert(Key);
+    }
+    CachedResults += Report.CachedResults;
+    CachedHeaders += Report.CachedHeaders;
     Queries.Queries += Report.Queries.Queries;
     Queries.ReachedZ3 += Report.Queries.ReachedZ3;
     Queries.Undecided += Report.Queries.Undecided;
@@ -38,14 +49,31 @@ void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
       OS << "  " << Reason << '\n';
   }
   if (Details)
+    OS << formatv("launches: {0} of {1} ran under a known one, {2} with the "
+                  "size of every buffer\n",
+                  Launched.size(), plural(Kernels.size(), "kernel"),
+                  Sized.size());
+  if (Details)
     OS << formatv("queries: {0} asked, {1} reached Z3, {2} out of budget\n",
                   Queries.Queries, Queries.ReachedZ3, Queries.Undecided);
 
+  if (Details && CachedResults + CachedHeaders > 0)
+    OS << formatv("cache: {0} spared, {1} shortened\n",
+                  plural(CachedResults, "parse"), CachedHeaders);
+  if (any_of(Reports, std::mem_fn(&FileReport::UsedBuiltInHeaders)))
+    OS << "cuda-tidy: used the built-in CUDA headers in place of a toolkit\n";
   const size_t Failed = count_if(Reports, std::mem_fn(&FileReport::Failed));
+  const size_t Unread = count_if(Reports, [](const FileReport &Report) {
+    return Report.Failed && all_of(Report.Kernels, [](const KernelReport &K) {
+             return K.Analysed == KernelCoverage::None;
+           });
+  });
   OS << formatv("cuda-tidy: {0} in {1}", plural(Findings, "finding"),
-                plural(Reports.size() - Failed, "file"));
-  if (Failed)
-    OS << formatv(" ({0} more could not be checked)", Failed);
+                plural(Reports.size() - Unread, "file"));
+  if (Failed > Unread)
+    OS << formatv(" ({0} with errors, checked in part)", Failed - Unread);
+  if (Unread)
+    OS << formatv(" ({0} more could not be checked)", Unread);
   OS << formatv(
       "; kernels analysed: {0} in full, {1} in part, {2} not at all\n",
       Counts[0], Counts[1], Counts[2]);

@@ -6,7 +6,6 @@
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "cuda-tidy/Checks/Analysis.h"
-#include "llvm/Support/YAMLParser.h"
 #include <map>
 #include <mutex>
 
@@ -28,13 +27,7 @@ static std::shared_ptr<const Analysis> analysisOf(ASTContext &AST,
     if (const auto Found = Live.find(&AST); Found != Live.end())
       return Found->second.lock();
   }
-  const auto IsEnabled = [&](StringRef Check) {
-    return Tidy.isCheckEnabled(Check);
-  };
-  const std::string Strict =
-      Tidy.getOptions().CheckOptions.lookup(StrictOption).Value;
-  auto Made = std::make_shared<const Analysis>(
-      AST, AnalysisOptions{IsEnabled, llvm::yaml::parseBool(Strict) == true});
+  auto Made = std::make_shared<const Analysis>(AST, analysisOptions(Tidy));
   const std::scoped_lock Guard(Lock);
   Live[&AST] = Made;
   return Made;

@@ -6,7 +6,7 @@
 #ifndef CUDA_TIDY_CHECKS_ANALYSIS_H
 #define CUDA_TIDY_CHECKS_ANALYSIS_H
 
-#include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Checks/Options.h"
 #include "cuda-tidy/Model/Model.h"
 #include "cuda-tidy/Symbolic/Solver.h"
 
@@ -25,15 +25,6 @@ llvm::ArrayRef<CheckInfo> allChecks();
 /// The page of the check \p Name in Markdown, or an empty string.
 llvm::StringRef pageOf(llvm::StringRef Name);
 
-/// The option in .clang-tidy that stands for `--strict`.
-constexpr llvm::StringLiteral StrictOption = "cuda.Strict";
-
-struct AnalysisOptions {
-  llvm::function_ref<bool(llvm::StringRef)> IsEnabled;
-  /// Also report what is merely possible.
-  bool Strict = false;
-};
-
 /// How much of one kernel the model could see.
 struct KernelCoverage {
   enum Degree : uint8_t { Full, Partial, None };
@@ -41,10 +32,14 @@ struct KernelCoverage {
   Degree Analysed;
   /// Where and why it falls short of Full.
   std::vector<Limitation> Reasons;
+  /// Whether it ran under a launch whose block is not opaque.
+  bool HasLaunch = false;
+  /// Whether in such a run every global buffer that it touches has a size.
+  bool HasSizes = false;
 };
 
-/// The model of a translation unit that parsed cleanly, and its merged
-/// findings in source order.
+/// The model of a translation unit, and its merged findings in source order.
+/// Functions that are marked as invalid are left alone.
 class Analysis {
 public:
   Analysis(clang::ASTContext &AST, const AnalysisOptions &Options);

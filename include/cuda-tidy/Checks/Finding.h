@@ -62,6 +62,8 @@ struct Finding {
   Fix Edits;
   Witness Proof;
   Claim Claims;
+  /// Whether it is in a template whose arguments were made up.
+  bool HasStandIns = false;
 
   /// \name For merging
   /// @{

@@ -8,6 +8,7 @@
 
 #include "clang-tidy/ClangTidyOptions.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/GlobPattern.h"
 
 namespace cudatidy {
 
@@ -15,6 +16,10 @@ struct Configuration {
   /// What the command line sets, which wins over any file.
   clang::tidy::ClangTidyOptions Overrides;
   clang::tidy::ClangTidyGlobalOptions LineFilter;
+  std::vector<llvm::GlobPattern> Excluded;
+
+  /// Whether a glob matches \p File or a folder above it, from any folder down.
+  bool excludes(llvm::StringRef File) const;
 
   /// The options for \p File. Configuration files that never mention `cuda-`
   /// leave every check on.
@@ -25,9 +30,6 @@ struct Configuration {
 /// Fails on a glob that matches no check. With \p OursOnly, the globs for
 /// clang-tidy's other checks are let through.
 llvm::Error validateChecks(llvm::StringRef Globs, bool OursOnly);
-
-/// Whether \p Options ask for what `--strict` does.
-bool isStrict(const clang::tidy::ClangTidyOptions &Options);
 
 } // namespace cudatidy
 

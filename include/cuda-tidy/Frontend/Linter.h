@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Parses and checks files.
+/// Checks files, in each way that they are built.
 
 #ifndef CUDA_TIDY_FRONTEND_LINTER_H
 #define CUDA_TIDY_FRONTEND_LINTER_H
 
-#include "cuda-tidy/Checks/Analysis.h"
+#include "cuda-tidy/Frontend/Cache.h"
 #include "cuda-tidy/Frontend/Configuration.h"
+#include "cuda-tidy/Frontend/FileReport.h"
+#include "cuda-tidy/Frontend/Project.h"
 #include "cuda-tidy/Frontend/Toolkit.h"
-#include "cuda-tidy/Report/Diagnostic.h"
 
 namespace clang {
 class CompilerInstance;
@@ -17,39 +18,26 @@ class CompilerInstance;
 
 namespace cudatidy {
 
-/// Spells a path one way, however it was included: relative if it lies under
-/// the working directory.
-std::string displayPath(llvm::StringRef File);
-
-struct KernelReport {
-  /// File, line and column.
-  std::string Place;
-  std::string Name;
-  KernelCoverage::Degree Analysed;
-  /// Each with its place.
-  std::vector<std::string> Reasons;
-};
-
-struct FileReport {
-  std::vector<Diagnostic> Diagnostics;
-  std::vector<KernelReport> Kernels;
-  sym::Solver::Statistics Queries;
-  /// The file could not be checked. Its diagnostics say why.
-  bool Failed = false;
-};
+/// Sees an analysis while its AST is alive.
+using Inspector =
+    llvm::function_ref<void(const Analysis &, clang::CompilerInstance &)>;
 
 struct Linter {
   Toolkit Cuda;
   Configuration Settings;
-  /// Compiler flags for every file.
+  /// Compiler flags for every file, as the user spelled them.
   std::vector<std::string> Flags;
-  /// Sees each analysis while its AST is alive, on any thread.
-  std::function<void(const Analysis &, clang::CompilerInstance &)> Inspect;
+  std::optional<Cache> Store;
 
-  FileReport lint(llvm::StringRef File) const;
-  /// One report for each file, in their order. \p Jobs of 0 uses every core.
-  std::vector<FileReport> lint(llvm::ArrayRef<std::string> Files,
-                               unsigned Jobs) const;
+  /// One report for each of \p Jobs, in their order. Each runs in a process of
+  /// its own. A \p Parallelism of 0 uses every core. \p Progress is called as
+  /// each one ends.
+  std::vector<FileReport>
+  lint(llvm::ArrayRef<Job> Jobs, unsigned Parallelism,
+       llvm::function_ref<void()> Progress = nullptr) const;
+
+  /// Runs one job in this process, and shows each analysis to \p Inspect.
+  void inspect(const Job &J, Inspector Inspect) const;
 };
 
 } // namespace cudatidy

@@ -14,23 +14,38 @@
 
 namespace cudatidy {
 
+/// An installed toolkit, or the declarations that are built into the program.
 class Toolkit {
 public:
-  /// Takes \p Requested if it is given. Otherwise tries $CUDA_PATH, $CUDA_HOME,
-  /// the nvcc on $PATH, the usual places, and the toolkit that the build named.
+  /// Takes \p Requested if it is given: a folder, or "none" for the built-in
+  /// headers. Otherwise tries $CUDA_PATH, $CUDA_HOME, the nvcc on $PATH, the
+  /// usual places and the toolkit that the build named, and then falls back.
   static llvm::Expected<Toolkit> find(llvm::StringRef Requested);
 
-  /// Parses \p File for the device, which keeps the host code too.
-  std::vector<std::string> command(llvm::StringRef File,
+  /// The toolkit at \p Named if there is one, unless this one was requested.
+  Toolkit orAt(llvm::StringRef Named) const;
+
+  bool isBuiltIn() const { return Root.empty(); }
+
+  /// Parses \p File for the device, which keeps the host code too, unless
+  /// \p Flags say otherwise.
+  std::vector<std::string> command(llvm::StringRef File, llvm::StringRef Target,
                                    llvm::ArrayRef<std::string> Flags) const;
 
-  /// The real file system, with the headers that command() refers to.
-  static llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> fileSystem();
+  /// \p Disk, with the headers that command() refers to.
+  static llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem>
+  withBundledHeaders(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);
+
+  static bool isBundled(llvm::StringRef Header);
+
+  /// The last header that command() forces in ahead of those in the flags.
+  static constexpr llvm::StringLiteral Prelude = "/cuda-tidy/include/prelude.h";
 
 private:
-  explicit Toolkit(std::string Root) : Root(std::move(Root)) {}
+  Toolkit(llvm::StringRef Root, bool WasRequested);
 
   std::string Root;
+  bool WasRequested;
 };
 
 } // namespace cudatidy

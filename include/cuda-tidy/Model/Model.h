@@ -6,6 +6,7 @@
 #ifndef CUDA_TIDY_MODEL_MODEL_H
 #define CUDA_TIDY_MODEL_MODEL_H
 
+#include "cuda-tidy/Model/Declarations.h"
 #include "cuda-tidy/Model/Trace.h"
 
 namespace cudatidy {
@@ -18,11 +19,12 @@ constexpr unsigned MaxCallerDepth = 4;
 /// Device code that no launch reaches runs under an unknown one.
 class Model {
 public:
-  explicit Model(clang::ASTContext &AST);
+  Model(clang::ASTContext &AST, Declarations Declared);
   Model(const Model &) = delete;
   Model &operator=(const Model &) = delete;
 
   clang::ASTContext &ast() const { return AST; }
+  const Declarations &declarations() const { return Declared; }
   sym::Context &terms() { return Terms; }
   const std::deque<HostRun> &hostRuns() const { return HostRuns; }
   const std::deque<DeviceRun> &deviceRuns() const { return DeviceRuns; }
@@ -47,6 +49,7 @@ private:
   class Builder;
 
   clang::ASTContext &AST;
+  Declarations Declared;
   sym::Context Terms;
   std::deque<Region> Regions;
   std::deque<HostRun> HostRuns;

@@ -124,6 +124,8 @@ struct Limitation {
 /// One execution of one function, with everything that it calls.
 struct Trace {
   const clang::FunctionDecl *Function = nullptr;
+  /// It, and all that was inlined into it.
+  llvm::DenseSet<const clang::FunctionDecl *> Entered;
   std::vector<Access> Accesses;
   std::deque<Loop> Loops;
   std::vector<Print> Prints;

@@ -1,0 +1,62 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// The result cache.
+
+#include "Pass.h"
+#include "Precompiled.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace cudatidy {
+
+static Cache::Key keyOf(const Pass &P, StringRef Target) {
+  Cache::Key Name = P.Cuda.command(P.File, Target, P.Build.Flags);
+  // A report names files as seen from here.
+  SmallString<256> Here;
+  std::ignore = sys::fs::real_path(".", Here);
+  append_values(Name, Here.str().str(),
+                clang::tidy::configurationAsText(P.Options),
+                utostr(P.IsForHostAlone));
+  for (const clang::tidy::FileFilter &Filter : P.LineFilter.LineFilter) {
+    Name.push_back("lines of " + Filter.Name);
+    for (const auto &[First, Last] : Filter.LineRanges)
+      append_values(Name, utostr(First), utostr(Last));
+  }
+  return Name;
+}
+
+PassResult Pass::run(StringRef Target) const {
+  if (!Store || !sys::fs::is_regular_file(File))
+    return parse(Target, {}, vfs::createPhysicalFileSystem());
+  const Cache::Key Name = keyOf(*this, Target);
+  if (const std::optional<Cache::Entry> Stored = Store->load(Name))
+    if (std::optional<PassResult> Result =
+            PassResult::decode(Stored->Payload)) {
+      Result->Report.CachedResults = 1;
+      return *Result;
+    }
+
+  Footprint Needs;
+  const auto Disk = Needs.recorder();
+  const auto Source = Disk->getBufferForFile(File);
+  const Precompiled Headers(
+      *this, Target,
+      namesIn(Options.CheckOptions.lookup(AssertionsOption).Value),
+      Source ? (*Source)->getBuffer() : "");
+  PassResult Result = parse(Target, Headers, Disk);
+  // Errors can turn on the order in which templates are instantiated.
+  const bool ParsesAgain = Result.Report.Failed && !Headers.empty();
+  if (ParsesAgain)
+    Result = parse(Target, {}, Disk);
+  // A file may have been saved in the meantime.
+  if (Needs.stillHolds()) {
+    Headers.addNeedsTo(Needs);
+    Store->store(Name, Result.encode(), Needs);
+  }
+  Result.Report.CachedHeaders = !Headers.empty() && !ParsesAgain;
+  return Result;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Comes before every file: what nvcc provides and Clang does not, and what
+/// stands in for code that is out of sight.
+
+#pragma clang system_header
+
+#include <assert.h>
+#include <math.h>
+#include <time.h>
+
+#if !defined(__CUDA_TIDY_BUILT_BY_CLANG__) && !defined(__CUDACC_VER_MAJOR__)
+#define __NVCC__ 1
+#define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)
+#define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
+#define __CUDACC_VER_BUILD__ 0
+#endif
+
+#undef __managed__
+#define __managed__ __attribute__((device, annotate("managed")))
+
+template <class A, class B> __host__ auto min(A a, B b) -> decltype(a + b);
+template <class A, class B> __host__ auto max(A a, B b) -> decltype(a + b);
+template <class T> __device__ T __ldca(const T *);
+template <class T> __device__ T __ldcg(const T *);
+template <class T> __device__ T __ldcs(const T *);
+template <class T> __device__ T __ldcv(const T *);
+template <class T> __device__ T __ldlu(const T *);
+template <class T, class V> __device__ void __stcg(T *, V);
+template <class T, class V> __device__ void __stcs(T *, V);
+template <class T, class V> __device__ void __stwb(T *, V);
+template <class T, class V> __device__ void __stwt(T *, V);
+
+/// The argument for a template parameter that the template calls.
+struct __cuda_tidy_functor {
+  template <class First, class... Rest>
+  __host__ __device__ First operator()(First, Rest...) const;
+};
+
+/// What a macro that is declared to be an assertion is replaced with. A message
+/// can be streamed into it.
+struct __cuda_tidy_message {
+  template <class T>
+  __host__ __device__ __cuda_tidy_message operator<<(const T &) const;
+};
+__attribute__((noreturn)) __host__ __device__ __cuda_tidy_message
+__cuda_tidy_fail();
+#define __cuda_tidy_assert(condition, ...)                                     \
+  (condition) ? __cuda_tidy_message() : __cuda_tidy_fail()

@@ -1,0 +1,220 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Pass.h"
+#include "ArchUses.h"
+#include "Directives.h"
+#include "Precompiled.h"
+#include "Recovery.h"
+#include "StandIns.h"
+#include "clang-tidy/ClangTidyDiagnosticConsumer.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Tooling/Tooling.h"
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace cudatidy {
+
+/// The errors of one parse that are shown.
+constexpr size_t MaxErrors = 20;
+
+static KernelReport describe(const KernelCoverage &K,
+                             const SourceManager &Sources) {
+  const auto Locate = [&](SourceLocation Where) {
+    const PresumedLoc Place = Sources.getPresumedLoc(Sources.getFileLoc(Where));
+    const std::string File = displayPath(Place.getFilename());
+    return std::pair<std::string, std::string>(
+        File,
+        llvm::formatv("{0}:{1}:{2}", File, Place.getLine(), Place.getColumn()));
+  };
+  std::set<std::string> Reasons;
+  for (const Limitation &L : K.Reasons)
+    Reasons.insert(Locate(L.Where).second + ": " + L.Reason.str());
+  const auto [File, Place] = Locate(K.Kernel->getLocation());
+  return {File,        Place,      K.Kernel->getNameAsString(),     K.Analysed,
+          K.HasLaunch, K.HasSizes, {Reasons.begin(), Reasons.end()}};
+}
+
+namespace {
+/// clang-tidy's own consumer applies NOLINT and the header and line filters.
+/// This one also remembers where the parse went wrong.
+class Consumer : public ClangTidyDiagnosticConsumer {
+public:
+  explicit Consumer(ClangTidyContext &Tidy)
+      : ClangTidyDiagnosticConsumer(Tidy, nullptr,
+                                    /*RemoveIncompatibleErrors=*/false) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override {
+    if (Level != DiagnosticsEngine::Note)
+      InError = Level >= DiagnosticsEngine::Error;
+    if (InError && Info.getLocation().isValid())
+      Damage.push_back(Info.getLocation());
+    ClangTidyDiagnosticConsumer::HandleDiagnostic(Level, Info);
+  }
+
+  /// The places of errors and of their notes.
+  std::vector<SourceLocation> Damage;
+
+private:
+  bool InError = false;
+};
+
+/// Keeps walks over the AST from loading all of a precompiled header.
+struct ScopeLimiter : ASTConsumer {
+  void HandleTranslationUnit(ASTContext &AST) override {
+    std::vector<Decl *> Parsed;
+    llvm::copy_if(AST.getTranslationUnitDecl()->noload_decls(),
+                  std::back_inserter(Parsed),
+                  [](const Decl *D) { return !D->isFromASTFile(); });
+    AST.setTraversalScope(Parsed);
+  }
+};
+
+class LintAction : public ASTFrontendAction {
+public:
+  LintAction(const Pass &Setting, const Precompiled &Headers,
+             ClangTidyContext &Tidy, const Consumer &Errors, PassResult &Result)
+      : Setting(Setting), Headers(Headers), Tidy(Tidy), Errors(Errors),
+        Result(Result), Options(analysisOptions(Tidy)) {}
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    // Clang would print its own count of errors.
+    Compiler.getDiagnosticOpts().ShowCarets = false;
+    Headers.applyTo(Compiler);
+    // The driver goes on after a flag that it does not know.
+    return Errors.getNumErrors() == 0;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Tidy.setSourceManager(&Compiler.getSourceManager());
+    Tidy.setASTContext(&Compiler.getASTContext());
+    Preprocessor &PP = Compiler.getPreprocessor();
+    Arch.watch(PP);
+    watchIncludes(PP, Included);
+    replaceAssertionMacros(PP, Options.Declared.Assertions);
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<ScopeLimiter>());
+    Consumers.push_back(Templates.makeConsumer());
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
+  }
+
+  void ExecuteAction() override {
+    ASTFrontendAction::ExecuteAction();
+    CompilerInstance &Compiler = getCompilerInstance();
+    ASTContext &AST = Compiler.getASTContext();
+    if (Compiler.getDiagnostics().hasFatalErrorOccurred())
+      return;
+    if (Errors.getNumErrors() > 0)
+      invalidateDamagedFunctions(AST, Errors.Damage);
+    Arch.findDependents(AST);
+    Result.Files.assign(Included.begin(), Included.end());
+    Result.ReadsArch = Arch.isRead();
+    Result.HostDiffers = Arch.affectsHost();
+
+    Options.Sift = [&](std::vector<Finding> &Findings) {
+      llvm::erase_if(Findings,
+                     [&](const Finding &F) { return Arch.isFromWrongSide(F); });
+      Templates.sift(Findings);
+    };
+    const Analysis Done(AST, Options);
+    for (const Finding &F : Done.findings())
+      emit(F, [&](SourceLocation Where, StringRef Format,
+                  DiagnosticIDs::Level Level) {
+        return Tidy.diag(F.Check, Where, Format, Level);
+      });
+    if (!Setting.IsForHostAlone)
+      for (KernelCoverage &K : Done.coverage()) {
+        Templates.qualify(K);
+        Result.Report.Kernels.push_back(describe(K, AST.getSourceManager()));
+      }
+    Result.Report.Queries = Done.queries();
+    if (Setting.Inspect)
+      Setting.Inspect(Done, Compiler);
+  }
+
+private:
+  const Pass &Setting;
+  const Precompiled &Headers;
+  ClangTidyContext &Tidy;
+  const Consumer &Errors;
+  PassResult &Result;
+  AnalysisOptions Options;
+  ArchUses Arch;
+  StandIns Templates;
+  std::set<std::string> Included;
+};
+} // namespace
+
+static Message convert(const tooling::DiagnosticMessage &From, bool WithEdits) {
+  Message To{displayPath(From.FilePath), From.FileOffset, From.Message, {}};
+  for (const auto &InFile : From.Fix)
+    for (const tooling::Replacement &Edit : InFile.second)
+      if (WithEdits)
+        To.Edits.emplace_back(displayPath(Edit.getFilePath()), Edit.getOffset(),
+                              Edit.getLength(), Edit.getReplacementText());
+  return To;
+}
+
+static bool isFinding(const ClangTidyError &E) {
+  return StringRef(E.DiagnosticName).starts_with("cuda-");
+}
+
+static void addDiagnostics(ArrayRef<ClangTidyError> All, FileReport &Report) {
+  const auto NamesHeader = [](const ClangTidyError &E) {
+    return StringRef(E.Message.Message).ends_with("' file not found");
+  };
+  // The other errors most likely follow from a missing header.
+  const bool LacksHeader = llvm::any_of(All, NamesHeader);
+  Report.Failed |= !llvm::all_of(All, isFinding);
+  size_t Shown = 0;
+  for (const ClangTidyError &From : All) {
+    if (!isFinding(From) &&
+        ((LacksHeader && !NamesHeader(From)) || ++Shown > MaxErrors))
+      continue;
+    // As in clang-tidy, code that does not compile is not edited.
+    const bool WithEdits = !Report.Failed;
+    Diagnostic &To = Report.Diagnostics.emplace_back(
+        From.DiagnosticName, !isFinding(From) || From.IsWarningAsError,
+        convert(From.Message, WithEdits));
+    for (const tooling::DiagnosticMessage &Note : From.Notes)
+      To.Notes.push_back(convert(Note, WithEdits));
+    if (NamesHeader(From))
+      To.Notes.push_back(
+          {To.Main.File, To.Main.Offset,
+           llvm::formatv("give its folder after '--' with -I, or the build "
+                         "with -p{0}; functions that need it are not checked",
+                         Report.UsedBuiltInHeaders
+                             ? ", or a full CUDA toolkit with --cuda-path"
+                             : "")});
+  }
+}
+
+PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
+                       IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) const {
+  ClangTidyContext Tidy(
+      std::make_unique<DefaultOptionsProvider>(LineFilter, Options));
+  Consumer Diagnostics(Tidy);
+  auto EngineOptions = std::make_unique<DiagnosticOptions>();
+  DiagnosticsEngine Engine(DiagnosticIDs::create(), *EngineOptions,
+                           &Diagnostics, /*ShouldOwnClient=*/false);
+  Tidy.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
+  Tidy.setCurrentFile(File);
+
+  PassResult Result;
+  const auto Files = Headers.files(std::move(Disk));
+  tooling::ToolInvocation Invocation(
+      Cuda.command(File, Target, Build.Flags),
+      std::make_unique<LintAction>(*this, Headers, Tidy, Diagnostics, Result),
+      Files.get());
+  Invocation.setDiagnosticConsumer(&Diagnostics);
+  Result.Report.Failed = !Invocation.run();
+  Result.Report.UsedBuiltInHeaders = Cuda.isBuiltIn();
+  addDiagnostics(Diagnostics.take(), Result.Report);
+  return Result;
+}
+
+} // namespace cudatidy

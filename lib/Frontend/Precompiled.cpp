@@ -1,0 +1,219 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Precompiled.h"
+#include "Directives.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Serialization/ASTWriter.h"
+#include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cudatidy {
+
+static std::string sourceOf(size_t Layer) {
+  return "/cuda-tidy/layers/" + llvm::utostr(Layer) + ".cu";
+}
+static std::string outputOf(size_t Layer) { return sourceOf(Layer) + ".pch"; }
+
+/// The end of the forced includes that are Clang's and ours.
+static auto endOfOurs(std::vector<std::string> &Includes) {
+  return llvm::find(Includes, Toolkit::Prelude) + 1;
+}
+
+/// Moves the `#include <...>` lines that \p Source starts with into the result,
+/// and leaves blanks. It stops at a header that a -I of \p Flags provides.
+static std::string takeSystemIncludes(std::string &Source,
+                                      ArrayRef<std::string> Flags) {
+  LangOptions Language;
+  Language.LineComment = true;
+  Lexer Tokens({}, Language, Source.data(), Source.data(),
+               Source.data() + Source.size());
+  const auto Next = [&] {
+    Token Result;
+    Tokens.LexFromRawLexer(Result);
+    return Result;
+  };
+  std::string Taken;
+  for (Token Hash = Next();
+       Hash.is(tok::hash) && Hash.isAtStartOfLine() && Hash.getLength() == 1;
+       Hash = Next()) {
+    const size_t Start = Tokens.getCurrentBufferOffset() - 1;
+    StringRef Rest = StringRef(Source).substr(Start + 1).ltrim(" \t");
+    if (!Rest.consume_front("include") ||
+        !(Rest = Rest.ltrim(" \t")).consume_front("<"))
+      break;
+    const StringRef Name =
+        Rest.take_until([](char C) { return C == '>' || C == '\n'; });
+    Rest = Rest.drop_front(Name.size());
+    const auto Provides = [&](StringRef Flag) {
+      return Flag.consume_front("-I") &&
+             llvm::sys::fs::exists(Flag + "/" + Name);
+    };
+    if (!Rest.consume_front(">") || llvm::any_of(Flags, Provides))
+      break;
+    // Clang skips what else stands on a directive's line.
+    if (const StringRef After = Rest.ltrim(" \t\r");
+        !After.starts_with("\n") && !After.starts_with("//"))
+      break;
+    Taken += "#include <" + Name.str() + ">\n";
+    const size_t End = Source.size() - Rest.size();
+    Source.replace(Start, End - Start, End - Start, ' ');
+    Tokens.seek(End, /*IsAtStartOfLine=*/false);
+  }
+  return Taken;
+}
+
+class Precompiled::BuildAction : public ASTFrontendAction {
+public:
+  BuildAction(const Precompiled &Below, ArrayRef<std::string> AssertionMacros,
+              std::shared_ptr<PCHBuffer> Output,
+              std::set<std::string> &ProjectFiles)
+      : Below(Below), AssertionMacros(AssertionMacros),
+        Output(std::move(Output)), ProjectFiles(ProjectFiles) {}
+
+  TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
+
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    Compiler.getDiagnosticOpts().ShowCarets = false;
+    Compiler.getLangOpts().CompilingPCH = true;
+    Compiler.getLangOpts().PCHInstantiateTemplates = true;
+    std::vector<std::string> &Includes =
+        Compiler.getPreprocessorOpts().Includes;
+    Includes.erase(endOfOurs(Includes), Includes.end());
+    Below.applyTo(Compiler);
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Preprocessor &PP = Compiler.getPreprocessor();
+    watchIncludes(PP, ProjectFiles);
+    replaceAssertionMacros(PP, AssertionMacros);
+    return std::make_unique<PCHGenerator>(
+        PP, Compiler.getModuleCache(), outputOf(Below.Layers.size()), "",
+        Output,
+#if LLVM_VERSION_MAJOR >= 22
+        Compiler.getCodeGenOpts(),
+#endif
+        ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
+        /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false);
+  }
+
+private:
+  const Precompiled &Below;
+  ArrayRef<std::string> AssertionMacros;
+  std::shared_ptr<PCHBuffer> Output;
+  std::set<std::string> &ProjectFiles;
+};
+
+bool Precompiled::addLayer(const Pass &P, StringRef Target,
+                           ArrayRef<std::string> AssertionMacros,
+                           const std::string &Text) {
+  const std::string File = sourceOf(Layers.size());
+  const std::vector<std::string> Command =
+      P.Cuda.command(File, Target, P.Build.Flags);
+  Cache::Key Name = Command;
+  llvm::append_range(Name, AssertionMacros);
+  Name.push_back(Text);
+  for (const Layer &Lower : Layers)
+    Name.push_back(llvm::utostr(Lower.Stored.Checksum));
+
+  std::optional<Cache::Entry> Stored = P.Store->load(Name);
+  if (!Stored && P.Store->isWritable()) {
+    // Building takes longer than parsing, so in a large run it waits for a
+    // second use.
+    Cache::Key Wanted = Name;
+    Wanted.emplace_back("wanted");
+    if (!empty() && !P.ExpectsEdits && !P.Store->load(Wanted)) {
+      P.Store->store(Wanted, "", {});
+      return false;
+    }
+    Footprint Needs;
+    const auto Output = std::make_shared<PCHBuffer>();
+    std::set<std::string> ProjectFiles;
+    const auto InMemory =
+        llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+    InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Text));
+    const auto Disk = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
+        Needs.recorder());
+    Disk->pushOverlay(InMemory);
+    const auto Files = files(Disk);
+    DiagnosticConsumer Counter;
+    tooling::ToolInvocation Invocation(
+        Command,
+        std::make_unique<BuildAction>(*this, AssertionMacros, Output,
+                                      ProjectFiles),
+        Files.get());
+    Invocation.setDiagnosticConsumer(&Counter);
+    // An empty entry saves the next run from trying.
+    if (!Invocation.run() || Counter.getNumErrors() > 0 ||
+        !ProjectFiles.empty())
+      Output->Data.clear();
+    P.Store->store(Name, {Output->Data.data(), Output->Data.size()}, Needs);
+    Stored = P.Store->load(Name);
+  }
+  if (!Stored || Stored->Payload.empty())
+    return false;
+  Layers.push_back({Text, std::move(*Stored)});
+  return true;
+}
+
+Precompiled::Precompiled(const Pass &P, StringRef Target,
+                         ArrayRef<std::string> AssertionMacros,
+                         StringRef Source) {
+  const auto HasFlag = [&](StringRef Prefix) {
+    return llvm::any_of(P.Build.Flags, [&](StringRef Flag) {
+      return Flag.starts_with(Prefix);
+    });
+  };
+  // These would come before the first layer, and a forced include before the
+  // second.
+  if (HasFlag("-imacros") || HasFlag("-include-pch") || HasFlag("-Xclang") ||
+      !addLayer(P, Target, AssertionMacros, "") || HasFlag("-include"))
+    return;
+  std::string Rest = Source.str();
+  const std::string Includes = takeSystemIncludes(Rest, P.Build.Flags);
+  if (!Includes.empty() && addLayer(P, Target, AssertionMacros, Includes))
+    Remainder = std::move(Rest);
+}
+
+void Precompiled::addNeedsTo(Footprint &All) const {
+  for (const Layer &Each : Layers)
+    All.add(Each.Stored.Needs);
+}
+
+IntrusiveRefCntPtr<FileManager>
+Precompiled::files(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) const {
+  const auto InMemory =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  for (const auto [Index, Each] : llvm::enumerate(Layers)) {
+    InMemory->addFile(sourceOf(Index), 0,
+                      llvm::MemoryBuffer::getMemBuffer(Each.Text));
+    InMemory->addFile(
+        outputOf(Index), 0,
+        llvm::MemoryBuffer::getMemBuffer(Each.Stored.Payload, "",
+                                         /*RequiresNullTerminator=*/false));
+  }
+  const auto All = Toolkit::withBundledHeaders(std::move(Disk));
+  All->pushOverlay(InMemory);
+  return llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), All);
+}
+
+void Precompiled::applyTo(CompilerInstance &Compiler) const {
+  if (empty())
+    return;
+  PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
+  Options.ImplicitPCHInclude = outputOf(Layers.size() - 1);
+  // The cache has compared contents, where Clang would compare times.
+  Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+  Options.Macros.clear();
+  Options.Includes.erase(Options.Includes.begin(), endOfOurs(Options.Includes));
+  if (Remainder)
+    Options.addRemappedFile(
+        Compiler.getFrontendOpts().Inputs.front().getFile(),
+        llvm::MemoryBuffer::getMemBufferCopy(*Remainder).release());
+}
+
+} // namespace cudatidy

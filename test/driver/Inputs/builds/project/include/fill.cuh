@@ -1,0 +1,3 @@
+#include <settings.h>
+
+__global__ void fill(float *out) { out[threadIdx.x] = threadIdx.x - 8; }

@@ -1,0 +1,3 @@
+#include "settings.h"
+
+__global__ void clear(float *out) { out[threadIdx.x] = 0; }
