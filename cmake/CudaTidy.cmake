@@ -37,3 +37,13 @@ function(add_cuda_tidy_clang_library name)
   add_cuda_tidy_library(${name} ${ARGN})
   target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiled)
 endfunction()
+
+function(add_cuda_tidy_program name)
+  add_executable(${name} ${ARGN})
+  # The precompiled header was built with -fPIC, and CMake would add -fPIE.
+  set_property(TARGET ${name} PROPERTY POSITION_INDEPENDENT_CODE OFF)
+  target_compile_options(${name} PRIVATE -fPIC)
+  target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiled)
+  # An installed copy finds the LLVM that it was built with.
+  set_property(TARGET ${name} PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
+endfunction()

@@ -48,10 +48,14 @@ need_toolkit() {
   PATH=$own_toolkit/bin:$PATH
 }
 
+need_compiler() {
+  need_packages ccache clang-22 cmake g++ libclang-22-dev libclang-cpp22-dev \
+    libgtest-dev libz3-dev lld-22 llvm-22-dev ninja-build
+}
+
 # Builds the targets given, or everything.
 build() {
-  need_packages ccache clang-22 cmake g++ libclang-22-dev libclang-cpp22-dev \
-    libgtest-dev libz3-dev lld-22 llvm-22-dev ninja-build || return
+  need_compiler || return
   need_toolkit || return
   if [[ ! -f $root/build/build.ninja ]]; then
     cmake -S "$root" --preset default -DCUDA_TIDY_TOOLKIT="$own_toolkit" >&2 || return

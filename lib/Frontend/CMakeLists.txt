@@ -10,6 +10,7 @@ endforeach()
 file(CONFIGURE OUTPUT Headers.inc CONTENT "@calls@" @ONLY)
 
 add_cuda_tidy_clang_library(CudaTidyFrontend
+  Anchors.cpp
   ArchUses.cpp
   Cache.cpp
   CachedPass.cpp
@@ -27,12 +28,13 @@ add_cuda_tidy_clang_library(CudaTidyFrontend
   Precompiled.cpp
   Project.cpp
   Recovery.cpp
+  Revision.cpp
   StandIns.cpp
   Toolkit.cpp
   Workers.cpp)
 target_include_directories(CudaTidyFrontend PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_property(SOURCE Toolkit.cpp PROPERTY COMPILE_DEFINITIONS
   CUDA_TIDY_TOOLKIT="${CUDA_TIDY_TOOLKIT}"
-  CUDA_TIDY_RESOURCE_DIR="${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}")
+  CUDA_TIDY_RESOURCE_DIR="${CUDA_TIDY_RESOURCE_DIR}")
 target_link_libraries(CudaTidyFrontend PUBLIC
-  CudaTidyChecks CudaTidyReport $<TARGET_FILE:clangTidy> clang-cpp LLVM)
+  CudaTidyChecks CudaTidyReport ${CUDA_TIDY_CLANG_LIBRARIES})

@@ -19,7 +19,8 @@ static Cache::Key keyOf(const Pass &P, StringRef Target) {
   append_values(Name, Here.str().str(),
                 clang::tidy::configurationAsText(P.Options),
                 utostr(P.IsForHostAlone));
-  for (const clang::tidy::FileFilter &Filter : P.LineFilter.LineFilter) {
+  for (const clang::tidy::FileFilter &Filter :
+       P.Tool.Settings.LineFilter.LineFilter) {
     Name.push_back("lines of " + Filter.Name);
     for (const auto &[First, Last] : Filter.LineRanges)
       append_values(Name, utostr(First), utostr(Last));
@@ -28,8 +29,15 @@ static Cache::Key keyOf(const Pass &P, StringRef Target) {
 }
 
 PassResult Pass::run(StringRef Target) const {
+  const std::optional<Cache> &Store = Tool.Store;
+  const std::vector<std::string> Assertions =
+      namesIn(Options.CheckOptions.lookup(AssertionsOption).Value);
   if (!Store || !sys::fs::is_regular_file(File))
     return parse(Target, {}, vfs::createPhysicalFileSystem());
+  if (Inspect || !Tool.Replaced.empty())
+    return parse(Target, {*this, Target, Assertions, ""},
+                 vfs::createPhysicalFileSystem());
+
   const Cache::Key Name = keyOf(*this, Target);
   if (const std::optional<Cache::Entry> Stored = Store->load(Name))
     if (std::optional<PassResult> Result =
@@ -41,10 +49,8 @@ PassResult Pass::run(StringRef Target) const {
   Footprint Needs;
   const auto Disk = Needs.recorder();
   const auto Source = Disk->getBufferForFile(File);
-  const Precompiled Headers(
-      *this, Target,
-      namesIn(Options.CheckOptions.lookup(AssertionsOption).Value),
-      Source ? (*Source)->getBuffer() : "");
+  const Precompiled Headers(*this, Target, Assertions,
+                            Source ? (*Source)->getBuffer() : "");
   PassResult Result = parse(Target, Headers, Disk);
   // Errors can turn on the order in which templates are instantiated.
   const bool ParsesAgain = Result.Report.Failed && !Headers.empty();

@@ -36,7 +36,7 @@ static std::string under(StringRef Folder, StringRef Path) {
   return Full.str().str();
 }
 
-static bool compilesCuda(const CompileCommand &Command) {
+bool compilesCuda(const CompileCommand &Command) {
   StringRef Language = sys::path::extension(Command.Filename).substr(1);
   StringRef Previous;
   for (StringRef Word : Command.CommandLine) {

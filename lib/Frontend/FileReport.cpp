@@ -28,6 +28,7 @@ FileReport FileReport::failure(StringRef Kind, std::string Why) {
 void FileReport::append(FileReport Other) {
   std::ranges::move(Other.Diagnostics, std::back_inserter(Diagnostics));
   std::ranges::move(Other.Kernels, std::back_inserter(Kernels));
+  std::ranges::move(Other.Files, std::back_inserter(Files));
   Queries.Queries += Other.Queries.Queries;
   Queries.ReachedZ3 += Other.Queries.ReachedZ3;
   Queries.Undecided += Other.Queries.Undecided;
@@ -48,19 +49,19 @@ static auto fields(Message &M) {
   return std::tie(M.File, M.Offset, M.Text, M.Edits);
 }
 static auto fields(Diagnostic &D) {
-  return std::tie(D.Check, D.IsError, D.Main, D.Notes);
+  return std::tie(D.Check, D.IsError, D.Main, D.Notes, D.Function, D.Code);
 }
 static auto fields(KernelReport &K) {
   return std::tie(K.File, K.Place, K.Name, K.Analysed, K.HasLaunch, K.HasSizes,
                   K.Reasons);
 }
 static auto fields(FileReport &R) {
-  return std::tie(R.Diagnostics, R.Kernels, R.Queries.Queries,
+  return std::tie(R.Diagnostics, R.Kernels, R.Files, R.Queries.Queries,
                   R.Queries.ReachedZ3, R.Queries.Undecided, R.Failed,
                   R.UsedBuiltInHeaders, R.CachedResults, R.CachedHeaders);
 }
 static auto fields(PassResult &R) {
-  return std::tie(R.Report, R.Files, R.ReadsArch, R.HostDiffers);
+  return std::tie(R.Report, R.ReadsArch, R.HostDiffers);
 }
 
 /// Passes each number and string in \p X through \p Channel, in either

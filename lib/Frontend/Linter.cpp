@@ -2,15 +2,13 @@
 
 #include "cuda-tidy/Frontend/Linter.h"
 #include "Pass.h"
-#include "Workers.h"
+#include "cuda-tidy/Frontend/Workers.h"
 
 using namespace llvm;
 using clang::tidy::ClangTidyOptions;
 
 namespace cudatidy {
 
-/// For a build that names none.
-constexpr StringLiteral DefaultTarget = "sm_90";
 /// A run on no more files than this is taken to come from someone who edits
 /// them.
 constexpr size_t MaxEditedFiles = 8;
@@ -63,8 +61,8 @@ static FileReport checkHeader(Pass P, StringRef Includer) {
   FileReport Alone = checkAllTargets(P).Report;
   const std::string Header = displayPath(P.File);
   P.File = Includer;
-  auto [Within, Files, ReadsArch, HostDiffers] = checkAllTargets(P);
-  if (!is_contained(Files, Header) || Within.Failed)
+  FileReport Within = checkAllTargets(P).Report;
+  if (!is_contained(Within.Files, Header) || Within.Failed)
     return Alone;
   Within.hide([&](StringRef File) { return File != Header; });
   if (!Alone.Failed)
@@ -83,15 +81,8 @@ static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
     Expected<ParseFlags> Flags = allFlags(Tool, *Options, Build);
     if (!Flags)
       return FileReport::failure(ParseError, toString(Flags.takeError()));
-    const Pass P{J.File,
-                 *Flags,
-                 Tool.Cuda.orAt(Flags->Toolkit),
-                 *Options,
-                 Tool.Settings.LineFilter,
-                 Inspect,
-                 /*IsForHostAlone=*/false,
-                 Tool.Store && !Inspect ? &*Tool.Store : nullptr,
-                 ExpectsEdits};
+    const Pass P{Tool,     J.File,  *Flags,      Tool.Cuda.orAt(Flags->Toolkit),
+                 *Options, Inspect, ExpectsEdits};
     Report.append(J.Includer.empty() ? checkAllTargets(P).Report
                                      : checkHeader(P, J.Includer));
   }
@@ -126,8 +117,11 @@ std::vector<FileReport> Linter::lint(ArrayRef<Job> Jobs, unsigned Parallelism,
   return Reports;
 }
 
-void Linter::inspect(const Job &J, Inspector Inspect) const {
-  runWithLargeStack([&] { check(*this, J, Inspect, /*ExpectsEdits=*/false); });
+FileReport Linter::inspect(const Job &J, Inspector Inspect) const {
+  FileReport Report;
+  runWithLargeStack(
+      [&] { Report = check(*this, J, Inspect, /*ExpectsEdits=*/true); });
+  return Report;
 }
 
 } // namespace cudatidy

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Pass.h"
+#include "Anchors.h"
 #include "ArchUses.h"
 #include "Directives.h"
 #include "Precompiled.h"
@@ -10,6 +11,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
@@ -76,14 +78,18 @@ struct ScopeLimiter : ASTConsumer {
 class LintAction : public ASTFrontendAction {
 public:
   LintAction(const Pass &Setting, const Precompiled &Headers,
-             ClangTidyContext &Tidy, const Consumer &Errors, PassResult &Result)
+             ClangTidyContext &Tidy, const Consumer &Errors, Anchors &Found,
+             PassResult &Result)
       : Setting(Setting), Headers(Headers), Tidy(Tidy), Errors(Errors),
-        Result(Result), Options(analysisOptions(Tidy)) {}
+        Found(Found), Result(Result), Options(analysisOptions(Tidy)) {}
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     // Clang would print its own count of errors.
     Compiler.getDiagnosticOpts().ShowCarets = false;
     Headers.applyTo(Compiler);
+    for (const auto &[File, Text] : Setting.Tool.Replaced)
+      Compiler.getPreprocessorOpts().addRemappedFile(
+          File, llvm::MemoryBuffer::getMemBuffer(Text).release());
     // The driver goes on after a flag that it does not know.
     return Errors.getNumErrors() == 0;
   }
@@ -111,7 +117,8 @@ public:
     if (Errors.getNumErrors() > 0)
       invalidateDamagedFunctions(AST, Errors.Damage);
     Arch.findDependents(AST);
-    Result.Files.assign(Included.begin(), Included.end());
+    Included.insert(displayPath(Setting.File));
+    Result.Report.Files.assign(Included.begin(), Included.end());
     Result.ReadsArch = Arch.isRead();
     Result.HostDiffers = Arch.affectsHost();
 
@@ -126,6 +133,7 @@ public:
                   DiagnosticIDs::Level Level) {
         return Tidy.diag(F.Check, Where, Format, Level);
       });
+    Found.record(AST, Done.findings());
     if (!Setting.IsForHostAlone)
       for (KernelCoverage &K : Done.coverage()) {
         Templates.qualify(K);
@@ -141,6 +149,7 @@ private:
   const Precompiled &Headers;
   ClangTidyContext &Tidy;
   const Consumer &Errors;
+  Anchors &Found;
   PassResult &Result;
   AnalysisOptions Options;
   ArchUses Arch;
@@ -195,8 +204,8 @@ static void addDiagnostics(ArrayRef<ClangTidyError> All, FileReport &Report) {
 
 PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
                        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) const {
-  ClangTidyContext Tidy(
-      std::make_unique<DefaultOptionsProvider>(LineFilter, Options));
+  ClangTidyContext Tidy(std::make_unique<DefaultOptionsProvider>(
+      Tool.Settings.LineFilter, Options));
   Consumer Diagnostics(Tidy);
   auto EngineOptions = std::make_unique<DiagnosticOptions>();
   DiagnosticsEngine Engine(DiagnosticIDs::create(), *EngineOptions,
@@ -205,15 +214,19 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
   Tidy.setCurrentFile(File);
 
   PassResult Result;
+  Anchors Found;
   const auto Files = Headers.files(std::move(Disk));
   tooling::ToolInvocation Invocation(
       Cuda.command(File, Target, Build.Flags),
-      std::make_unique<LintAction>(*this, Headers, Tidy, Diagnostics, Result),
+      std::make_unique<LintAction>(*this, Headers, Tidy, Diagnostics, Found,
+                                   Result),
       Files.get());
   Invocation.setDiagnosticConsumer(&Diagnostics);
   Result.Report.Failed = !Invocation.run();
   Result.Report.UsedBuiltInHeaders = Cuda.isBuiltIn();
   addDiagnostics(Diagnostics.take(), Result.Report);
+  for (Diagnostic &D : Result.Report.Diagnostics)
+    Found.attachTo(D);
   return Result;
 }
 

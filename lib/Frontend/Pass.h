@@ -17,18 +17,17 @@ constexpr llvm::StringLiteral ParseError = "clang-diagnostic-error";
 class Precompiled;
 
 struct Pass {
+  const Linter &Tool;
   llvm::StringRef File;
   ParseFlags Build;
   Toolkit Cuda;
   const clang::tidy::ClangTidyOptions &Options;
-  const clang::tidy::ClangTidyGlobalOptions &LineFilter;
+
   Inspector Inspect;
+  /// Whether the file is likely to come again, as from a hook or an editor.
+  bool ExpectsEdits;
   /// Whether an earlier pass has seen to the device.
   bool IsForHostAlone = false;
-  /// Null to do all the work afresh.
-  const Cache *Store = nullptr;
-  /// Whether the file is likely to come again, as from a hook or an editor.
-  bool ExpectsEdits = false;
 
   /// Takes what it can from the caches, and adds to them.
   PassResult run(llvm::StringRef Target) const;

@@ -120,14 +120,14 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
   for (const Layer &Lower : Layers)
     Name.push_back(llvm::utostr(Lower.Stored.Checksum));
 
-  std::optional<Cache::Entry> Stored = P.Store->load(Name);
-  if (!Stored && P.Store->isWritable()) {
+  std::optional<Cache::Entry> Stored = P.Tool.Store->load(Name);
+  if (!Stored && P.Tool.Store->isWritable()) {
     // Building takes longer than parsing, so in a large run it waits for a
     // second use.
     Cache::Key Wanted = Name;
     Wanted.emplace_back("wanted");
-    if (!empty() && !P.ExpectsEdits && !P.Store->load(Wanted)) {
-      P.Store->store(Wanted, "", {});
+    if (!empty() && !P.ExpectsEdits && !P.Tool.Store->load(Wanted)) {
+      P.Tool.Store->store(Wanted, "", {});
       return false;
     }
     Footprint Needs;
@@ -151,8 +151,9 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
     if (!Invocation.run() || Counter.getNumErrors() > 0 ||
         !ProjectFiles.empty())
       Output->Data.clear();
-    P.Store->store(Name, {Output->Data.data(), Output->Data.size()}, Needs);
-    Stored = P.Store->load(Name);
+    P.Tool.Store->store(Name, {Output->Data.data(), Output->Data.size()},
+                        Needs);
+    Stored = P.Tool.Store->load(Name);
   }
   if (!Stored || Stored->Payload.empty())
     return false;

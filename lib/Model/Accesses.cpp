@@ -85,12 +85,14 @@ Value Executor::read(Value Address, QualType Type, const Expr *At) {
           ? opaque(Type, Address.Number, trait::Loaded)
           : load(Address, Type);
   noteAccess(Access::Read, Address, Type, Loaded, At);
+  noteSighting(Sighting::Read, Address, Loaded);
   return Loaded;
 }
 
 void Executor::write(Value Address, QualType Type, Value Stored,
                      const Expr *At) {
   noteAccess(Access::Write, Address, Type, Stored, At);
+  noteSighting(Sighting::Assigned, Address, Stored);
   store(Address, Type, Stored);
 }
 

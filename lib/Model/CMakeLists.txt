@@ -40,6 +40,7 @@ add_cuda_tidy_clang_library(CudaTidyModel
   Sizes.cpp
   StandardRows.cpp
   Statements.cpp
+  Studies.cpp
   ThreadPair.cpp
   Trace.cpp
   UnsignedUses.cpp

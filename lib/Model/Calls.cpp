@@ -170,6 +170,7 @@ Value Executor::inlineCall(const Call &C, const FunctionDecl *Definition) {
     runInitializers(Constructor);
   else if (isLambdaCallOperator(Definition))
     bindCaptures(cast<CXXMethodDecl>(Definition));
+  enterStudied();
   const size_t Returns = Device ? Device->Returns.size() : 0;
   execute(Definition->getBody());
   if (Device)
@@ -180,6 +181,7 @@ Value Executor::inlineCall(const Call &C, const FunctionDecl *Definition) {
       }
   land(Definition);
   rejoin(Start);
+  leaveStudied();
 
   if (!Callee.Result.Base || isAggregate(ResultType))
     return Callee.Result;

@@ -210,6 +210,12 @@ private:
   // Launches.cpp
   void evaluateLaunch(const clang::CUDAKernelCallExpr *E);
 
+  // Studies.cpp
+  void noteSighting(Sighting::Kind Action, Value Address, Value Held);
+  /// Once the parameters of the current function are bound.
+  void enterStudied();
+  void leaveStudied();
+
   // Loops.cpp
   void executeLoop(const clang::Stmt *S);
 
@@ -232,6 +238,8 @@ private:
   Frame *Top = &Outermost;
   Loop *CurrentLoop = nullptr;
   bool Rehearsing = false;
+  bool InLoopTest = false;
+  unsigned LoopDepth = 0;
   /// Counts the places where paths have ended or begun for good.
   unsigned Stops = 0;
   unsigned Steps = 0;

@@ -105,6 +105,7 @@ private:
 };
 
 void Executor::LoopRunner::test() {
+  const llvm::SaveAndRestore Testing(Run.InLoopTest, true);
   Run.execute(Parts.BeforeTest);
   LatestTest = Parts.Test && !Run.Here.isDead()
                    ? Run.evaluateCondition(Parts.Test)
@@ -416,6 +417,7 @@ bool Executor::LoopRunner::unroll() {
 void Executor::LoopRunner::run() {
   for (const Stmt *S : Parts.Setup)
     Run.execute(S);
+  const llvm::SaveAndRestore Deeper(Run.LoopDepth, Run.LoopDepth + 1);
   const Fork Start = Run.fork();
   bool Once = false;
   if (isa<DoStmt>(Statement)) {

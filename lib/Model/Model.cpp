@@ -7,6 +7,7 @@
 #include "Executor.h"
 #include "Program.h"
 #include "cuda-tidy/Model/Limits.h"
+#include "cuda-tidy/Model/Study.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -49,6 +50,11 @@ private:
 Term Model::Builder::extent(BuiltinVariable Variable, unsigned Axis,
                             Term Given) {
   const std::string Name = nameOf(Variable, Axis);
+  if (M.Studied)
+    if (const auto &Chosen = Variable == BuiltinVariable::BlockDim
+                                 ? M.Studied->Block
+                                 : M.Studied->Grid)
+      Given = M.Terms.integer((*Chosen)[Axis], sym::U32);
   if (!Given || Given.dependsOn(trait::Unknown))
     Given = M.Terms.symbol(Name, sym::U32, trait::UnknownExtent);
   return M.Terms.label(Given, nullptr, Name, trait::of(Variable, Axis));
@@ -190,8 +196,8 @@ void Model::Builder::build() {
   M.Kernels = Code.kernels();
 }
 
-Model::Model(ASTContext &AST, Declarations Declared)
-    : AST(AST), Declared(std::move(Declared)) {
+Model::Model(ASTContext &AST, Declarations Declared, const Study *Studied)
+    : AST(AST), Declared(std::move(Declared)), Studied(Studied) {
   Builder(*this).build();
 }
 

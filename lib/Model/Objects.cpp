@@ -122,6 +122,9 @@ void Executor::declare(const VarDecl *Variable) {
   Top->Variables[Variable] = Address;
   if (Init && !IsReference)
     initialize(Address, Variable->getType(), Init);
+  if (M.study() && !IsReference && !isAggregate(Variable->getType()))
+    noteSighting(Sighting::Declared, Address,
+                 Init ? load(Address, Variable->getType()) : Value());
 }
 
 void Executor::initializeList(Value Object, QualType Type,

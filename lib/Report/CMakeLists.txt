@@ -1,1 +1,9 @@
-add_cuda_tidy_library(CudaTidyReport Diagnostic.cpp Fixes.cpp Text.cpp WriteWhole.cpp)
+add_cuda_tidy_library(CudaTidyReport
+  Baseline.cpp
+  Diagnostic.cpp
+  Fixes.cpp
+  Formats.cpp
+  Sarif.cpp
+  Sources.cpp
+  Text.cpp
+  WriteWhole.cpp)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Report/Text.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
@@ -16,17 +17,18 @@ public:
 
   void print(const Message &M, SourceMgr::DiagKind Kind, const Twine &Text,
              bool WithSource) {
-    const SMLoc Where = locate(M.File, M.Offset);
+    const SMLoc Where = Files.locate(M.File, M.Offset);
     if (!Where.isValid())
       return SMDiagnostic("cuda-tidy", Kind, Text.str()).print(nullptr, OS);
     SmallVector<SMFixIt> Fixes;
     for (const clang::tooling::Replacement &Edit : M.Edits)
       if (Edit.getFilePath() == M.File)
         Fixes.emplace_back(
-            SMRange(locate(M.File, Edit.getOffset()),
-                    locate(M.File, Edit.getOffset() + Edit.getLength())),
+            SMRange(Files.locate(M.File, Edit.getOffset()),
+                    Files.locate(M.File, Edit.getOffset() + Edit.getLength())),
             Edit.getReplacementText());
-    const SMDiagnostic Full = Sources.GetMessage(Where, Kind, Text, {}, Fixes);
+    const SMDiagnostic Full =
+        Files.Manager.GetMessage(Where, Kind, Text, {}, Fixes);
     if (WithSource)
       return Full.print(nullptr, OS);
     const std::string Place = formatv("{0}:{1}:{2}", M.File, Full.getLineNo(),
@@ -35,22 +37,8 @@ public:
   }
 
 private:
-  SMLoc locate(StringRef File, unsigned Offset) {
-    const auto [Slot, IsNew] = Contents.try_emplace(File);
-    if (IsNew)
-      if (auto Buffer = MemoryBuffer::getFile(File)) {
-        Slot->second = (*Buffer)->getBuffer();
-        Sources.AddNewSourceBuffer(std::move(*Buffer), {});
-      }
-    const StringRef Text = Slot->second;
-    return Text.data() && Offset <= Text.size()
-               ? SMLoc::getFromPointer(Text.data() + Offset)
-               : SMLoc();
-  }
-
   raw_ostream &OS;
-  SourceMgr Sources;
-  StringMap<StringRef> Contents;
+  Sources Files;
 };
 } // namespace
 

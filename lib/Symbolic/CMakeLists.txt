@@ -1,6 +1,7 @@
 add_cuda_tidy_library(CudaTidySymbolic
   Evaluator.cpp
   Fold.cpp
+  Interpreter.cpp
   Polynomial.cpp
   Ranges.cpp
   Solver.cpp

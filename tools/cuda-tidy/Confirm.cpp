@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Confirm.h"
+#include "Summary.h"
 #include "cuda-tidy/Confirm/Control.h"
-#include "cuda-tidy/Report/Text.h"
+
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Path.h"
@@ -11,8 +12,6 @@
 using namespace clang;
 
 namespace cudatidy {
-
-constexpr int Failed = 2;
 
 namespace {
 /// What the findings of one job need for a replay.
@@ -59,26 +58,9 @@ private:
 };
 } // namespace
 
-/// Prints the errors in \p Reports, and returns their findings.
-static std::vector<Diagnostic> findingsIn(ArrayRef<FileReport> Reports,
-                                          int &Status) {
-  std::vector<Diagnostic> Findings, Errors;
-  for (const FileReport &Report : Reports) {
-    for (const Diagnostic &D : Report.Diagnostics)
-      (D.isFinding() ? Findings : Errors).push_back(D);
-    if (Report.Failed)
-      Status = Failed;
-  }
-  printText(Errors, llvm::outs());
-  llvm::outs().flush();
-  sortAndMerge(Findings);
-  return Findings;
-}
-
-static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries,
-                                   const char *Program) {
+static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries) {
   constexpr llvm::StringLiteral Name = "cuda-runtime-check";
-  const std::string Self = llvm::sys::fs::getMainExecutable(Program, nullptr);
+  const std::string Self = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
   auto Runner =
       llvm::sys::findProgramByName(Name, llvm::sys::path::parent_path(Self));
   if (!Runner)
@@ -97,27 +79,23 @@ static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries,
   if (llvm::Error Failure = writeBundle(Entries, Folder))
     return Failure;
   std::string Problem;
-  const int Status = llvm::sys::ExecuteAndWait(
+  const int Verdict = llvm::sys::ExecuteAndWait(
       *Runner, {Name, "--bundle", Folder}, std::nullopt, {}, 0, 0, &Problem);
-  if (Status < 0 || Status > Failed)
+  if (Verdict < 0 || Verdict > Failed)
     return llvm::createStringError(Name + " failed: " + Problem);
-  return Status;
+  return Verdict;
 }
 
-llvm::Expected<int> confirmFiles(const Linter &Tool, ArrayRef<Job> Jobs,
-                                 const ConfirmOptions &Options) {
-  int Status = 0;
-  // Only what the linter shows is replayed: NOLINT and the filters apply.
-  const std::vector<FileReport> Reports = Tool.lint(Jobs, Options.Jobs);
-  const std::vector<Diagnostic> Findings = findingsIn(Reports, Status);
+Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
+               ArrayRef<FileReport> Reports, ArrayRef<Diagnostic> Diagnostics) {
+  printErrors(Reports);
   Linter Control = Tool;
-  llvm::append_range(Control.Flags, Options.ControlFlags);
-  if (int Parses = 0; !Options.ControlFlags.empty()) {
-    findingsIn(Control.lint(Jobs, Options.Jobs), Parses);
-    if (Parses == Failed)
-      return llvm::createStringError(
-          "the source does not parse with --control-arg");
-  }
+  llvm::append_range(Control.Flags, Given.ControlArgs);
+  if (!Given.ControlArgs.empty() && printErrors(Control.lint(Jobs, Given.Jobs)))
+    return fail(llvm::createStringError(
+        "the source does not parse with --control-arg"));
+  // A bundle is made from the macros and the files that a whole parse sees.
+  Tool.Store = Control.Store = std::nullopt;
 
   // A plan needs the AST, so the files with findings are parsed again here.
   std::deque<Plans> Gathered;
@@ -126,17 +104,19 @@ llvm::Expected<int> confirmFiles(const Linter &Tool, ArrayRef<Job> Jobs,
       continue;
     Plans *Own = &Gathered.emplace_back();
     Tool.inspect(J, std::bind_front(&Plans::collect, Own));
-    if (!Options.ControlFlags.empty())
+    if (!Given.ControlArgs.empty())
       Control.inspect(J, std::bind_front(&Plans::redirect, Own));
   }
 
   std::vector<BundleEntry> Entries;
-  for (const Diagnostic &D : Findings) {
+  for (const Diagnostic &D : Diagnostics) {
+    if (!D.isFinding())
+      continue;
     const auto Owner =
         llvm::find_if(Gathered, [&](const Plans &P) { return P.find(D); });
     if (Owner == Gathered.end())
-      return llvm::createStringError("lost track of a finding in '" +
-                                     D.Main.File + "'");
+      return fail(llvm::createStringError("lost track of a finding in '" +
+                                          D.Main.File + "'"));
     Entries.push_back(*Owner->find(D));
   }
   // The GPU job must not take a file that was never checked for a clean one.
@@ -148,16 +128,16 @@ llvm::Expected<int> confirmFiles(const Linter &Tool, ArrayRef<Job> Jobs,
                          1,
                          "the file could not be checked",
                          {.Obstacle = "cuda-tidy could not read or parse it"}});
-  if (Options.Emit.empty()) {
-    llvm::Expected<int> Verdict = runHere(Entries, Options.Program);
-    return Verdict ? std::max(Status, *Verdict) : std::move(Verdict);
+  if (Given.Emit.empty()) {
+    llvm::Expected<int> Verdict = runHere(Entries);
+    return Verdict ? static_cast<Status>(*Verdict) : fail(Verdict.takeError());
   }
-  if (llvm::Error Failure = writeBundle(Entries, Options.Emit))
-    return Failure;
+  if (llvm::Error Failure = writeBundle(Entries, Given.Emit))
+    return fail(std::move(Failure));
   llvm::errs() << "cuda-tidy: wrote " << Entries.size()
                << (Entries.size() == 1 ? " finding" : " findings") << " to '"
-               << Options.Emit << "'\n";
-  return Status;
+               << Given.Emit << "'\n";
+  return Clean;
 }
 
 } // namespace cudatidy

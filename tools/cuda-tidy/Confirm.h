@@ -3,27 +3,18 @@
 /// \file
 /// `cuda-tidy confirm`.
 
-#ifndef CUDA_TIDY_TOOLS_CUDA_TIDY_CONFIRM_H
-#define CUDA_TIDY_TOOLS_CUDA_TIDY_CONFIRM_H
+#ifndef CUDA_TIDY_TOOLS_CONFIRM_H
+#define CUDA_TIDY_TOOLS_CONFIRM_H
 
-#include "cuda-tidy/Frontend/Linter.h"
+#include "LintOptions.h"
 
 namespace cudatidy {
 
-struct ConfirmOptions {
-  unsigned Jobs;
-  /// Where to leave the bundle. If empty, it is run here and removed.
-  llvm::StringRef Emit;
-  /// Flags that change the source for a control run.
-  llvm::ArrayRef<std::string> ControlFlags;
-  /// argv[0].
-  const char *Program;
-};
-
-/// Returns the exit status.
-llvm::Expected<int> confirmFiles(const Linter &Tool, llvm::ArrayRef<Job> Jobs,
-                                 const ConfirmOptions &Options);
+/// Replays the findings among \p Diagnostics, which come from \p Reports.
+Status confirm(const LintOptions &Given, Linter Tool, llvm::ArrayRef<Job> Jobs,
+               llvm::ArrayRef<FileReport> Reports,
+               llvm::ArrayRef<Diagnostic> Diagnostics);
 
 } // namespace cudatidy
 
-#endif // CUDA_TIDY_TOOLS_CUDA_TIDY_CONFIRM_H
+#endif // CUDA_TIDY_TOOLS_CONFIRM_H

@@ -1,11 +1,35 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Summary.h"
+#include "cuda-tidy/Report/Text.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace cudatidy {
+
+void Progress::advance() {
+  ++Done;
+  IsShown |= errs().is_displayed() && Done < Total &&
+             std::chrono::steady_clock::now() - Start > std::chrono::seconds(1);
+  if (IsShown)
+    errs() << formatv("\rcuda-tidy: checked {0} of {1} files", Done, Total);
+}
+
+Progress::~Progress() {
+  if (IsShown)
+    errs() << "\r\033[K";
+}
+
+bool printErrors(ArrayRef<FileReport> Reports) {
+  std::vector<Diagnostic> Errors;
+  for (const FileReport &Report : Reports)
+    copy_if(Report.Diagnostics, std::back_inserter(Errors),
+            std::not_fn(&Diagnostic::isFinding));
+  printText(Errors, outs());
+  outs().flush();
+  return any_of(Reports, std::mem_fn(&FileReport::Failed));
+}
 
 static std::string plural(size_t Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// What a run says on standard error when it is over.
+/// What a run says about itself.
 
 #ifndef CUDA_TIDY_TOOLS_CUDA_TIDY_SUMMARY_H
 #define CUDA_TIDY_TOOLS_CUDA_TIDY_SUMMARY_H
@@ -9,6 +9,25 @@
 #include "cuda-tidy/Frontend/Linter.h"
 
 namespace cudatidy {
+
+/// A line on a terminal that counts the files, once a run has taken a while.
+class Progress {
+public:
+  explicit Progress(size_t Total) : Total(Total) {}
+  Progress(const Progress &) = delete;
+  Progress &operator=(const Progress &) = delete;
+  ~Progress();
+  void advance();
+
+private:
+  size_t Total, Done = 0;
+  bool IsShown = false;
+  std::chrono::steady_clock::time_point Start =
+      std::chrono::steady_clock::now();
+};
+
+/// Prints what is no finding, and returns whether a file failed.
+bool printErrors(llvm::ArrayRef<FileReport> Reports);
 
 /// Counts findings, files and kernels. With \p Details, also says where and why
 /// a kernel was not analysed in full.

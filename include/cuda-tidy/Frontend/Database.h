@@ -12,6 +12,8 @@
 
 namespace cudatidy {
 
+bool compilesCuda(const clang::tooling::CompileCommand &Command);
+
 /// The commands in a compile_commands.json.
 class Database {
 public:

@@ -29,6 +29,8 @@ struct KernelReport {
 struct FileReport {
   std::vector<Diagnostic> Diagnostics;
   std::vector<KernelReport> Kernels;
+  /// Those of the project's that were read.
+  std::vector<std::string> Files;
   sym::Solver::Statistics Queries;
   /// Some or all of the file could not be checked. Its diagnostics say why.
   bool Failed = false;
@@ -48,8 +50,7 @@ struct FileReport {
 /// The report on one parse, and what that shows about the need for others.
 struct PassResult {
   FileReport Report;
-  /// Those of the project's that were read.
-  std::vector<std::string> Files;
+
   /// Whether other targets, or the host, would see other code.
   bool ReadsArch = false, HostDiffers = false;
 

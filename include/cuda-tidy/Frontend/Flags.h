@@ -14,6 +14,9 @@
 
 namespace cudatidy {
 
+/// For a build that names none.
+constexpr llvm::StringLiteral DefaultTarget = "sm_90";
+
 /// What a compiler's command line says about how to parse a file.
 struct ParseFlags {
   /// In Clang's spelling, with absolute paths. There is no input, output,

@@ -28,6 +28,8 @@ struct Linter {
   /// Compiler flags for every file, as the user spelled them.
   std::vector<std::string> Flags;
   std::optional<Cache> Store;
+  /// Text to read in place of files, by their absolute paths.
+  std::map<std::string, std::string> Replaced;
 
   /// One report for each of \p Jobs, in their order. Each runs in a process of
   /// its own. A \p Parallelism of 0 uses every core. \p Progress is called as
@@ -37,7 +39,7 @@ struct Linter {
        llvm::function_ref<void()> Progress = nullptr) const;
 
   /// Runs one job in this process, and shows each analysis to \p Inspect.
-  void inspect(const Job &J, Inspector Inspect) const;
+  FileReport inspect(const Job &J, Inspector Inspect) const;
 };
 
 } // namespace cudatidy

@@ -11,6 +11,8 @@
 
 namespace cudatidy {
 
+struct Study;
+
 /// The callers of one function that holds a launch are followed this far up.
 constexpr unsigned MaxCallerDepth = 4;
 
@@ -19,12 +21,14 @@ constexpr unsigned MaxCallerDepth = 4;
 /// Device code that no launch reaches runs under an unknown one.
 class Model {
 public:
-  Model(clang::ASTContext &AST, Declarations Declared);
+  Model(clang::ASTContext &AST, Declarations Declared,
+        const Study *Studied = nullptr);
   Model(const Model &) = delete;
   Model &operator=(const Model &) = delete;
 
   clang::ASTContext &ast() const { return AST; }
   const Declarations &declarations() const { return Declared; }
+  const Study *study() const { return Studied; }
   sym::Context &terms() { return Terms; }
   const std::deque<HostRun> &hostRuns() const { return HostRuns; }
   const std::deque<DeviceRun> &deviceRuns() const { return DeviceRuns; }
@@ -50,6 +54,7 @@ private:
 
   clang::ASTContext &AST;
   Declarations Declared;
+  const Study *Studied;
   sym::Context Terms;
   std::deque<Region> Regions;
   std::deque<HostRun> HostRuns;

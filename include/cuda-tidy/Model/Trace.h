@@ -201,6 +201,29 @@ struct HostRun : Trace {
   std::vector<std::pair<Term, Term>> Remainders;
 };
 
+/// A local variable is given a number, or read.
+struct Sighting : Event {
+  enum Kind : uint8_t { Declared, Assigned, Read };
+  Kind Action;
+  /// Or the function that is studied, for its result.
+  const clang::ValueDecl *Variable;
+  /// Null for a variable that has no value yet.
+  Term Datum;
+  /// The loops around it, unrolled ones included.
+  unsigned LoopDepth;
+};
+
+/// One call of the function that is studied.
+struct Visit : Event {
+  unsigned Ends = 0;
+};
+
+/// A parameter that a study has set, and what it would have held.
+struct Setting {
+  std::string Name;
+  Term Original;
+};
+
 /// A kernel under one launch, or a function for which none is visible.
 struct DeviceRun : Trace {
   const HostRun *Host = nullptr;
@@ -227,6 +250,11 @@ struct DeviceRun : Trace {
   /// For the serial of each load, what it reads. Its first operand, if it has
   /// any, is the offset.
   llvm::DenseMap<unsigned, const Region *> Loads;
+
+  /// Only under a study.
+  std::vector<Sighting> Sightings;
+  std::vector<Visit> Visits;
+  std::vector<Setting> Settings;
 
   bool isKernel() const;
   Term builtin(BuiltinVariable Variable, unsigned Axis) const;

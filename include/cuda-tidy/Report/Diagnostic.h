@@ -27,6 +27,9 @@ struct Diagnostic {
   bool IsError = false;
   Message Main;
   std::vector<Message> Notes;
+  /// What tells a finding from others wherever its line moves: the function
+  /// that holds it, and the code from its place on, without layout or comments.
+  std::string Function, Code;
 
   bool isFinding() const { return Check.starts_with("cuda-"); }
   /// The edits that `--fix` applies. A note's count only with \p WithNotes.

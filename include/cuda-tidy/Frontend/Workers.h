@@ -3,8 +3,8 @@
 /// \file
 /// Runs each job in a process of its own, so that a crash costs only that job.
 
-#ifndef CUDA_TIDY_LIB_FRONTEND_WORKERS_H
-#define CUDA_TIDY_LIB_FRONTEND_WORKERS_H
+#ifndef CUDA_TIDY_FRONTEND_WORKERS_H
+#define CUDA_TIDY_FRONTEND_WORKERS_H
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
@@ -24,4 +24,4 @@ void runWithLargeStack(llvm::function_ref<void()> Work);
 
 } // namespace cudatidy
 
-#endif // CUDA_TIDY_LIB_FRONTEND_WORKERS_H
+#endif // CUDA_TIDY_FRONTEND_WORKERS_H

@@ -1,0 +1,16 @@
+# Both run the cuda-tidy on PATH, which needs no CUDA toolkit and no GPU.
+- id: cuda-tidy
+  name: cuda-tidy
+  description: Finds index and launch bugs in CUDA code.
+  entry: cuda-tidy
+  language: system
+  files: \.cuh?$
+  # One run uses every core, and reports a finding in a shared header once.
+  require_serial: true
+- id: cuda-tidy-fix
+  name: cuda-tidy --fix
+  description: Finds index and launch bugs in CUDA code, and mends those that it can.
+  entry: cuda-tidy --fix
+  language: system
+  files: \.cuh?$
+  require_serial: true

@@ -1,0 +1,45 @@
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+if(NOT TARGET CudaTidy::cuda-tidy)
+  add_executable(CudaTidy::cuda-tidy IMPORTED)
+  get_filename_component(_cuda_tidy "${CMAKE_CURRENT_LIST_DIR}/../../../bin/cuda-tidy" ABSOLUTE)
+  set_property(TARGET CudaTidy::cuda-tidy PROPERTY IMPORTED_LOCATION "${_cuda_tidy}")
+  unset(_cuda_tidy)
+endif()
+
+# cuda_tidy_add_target(NAME [ALL] TARGETS target... [OPTIONS option...])
+#
+# Adds the target NAME, which checks the CUDA sources that the TARGETS have so
+# far, with the flags that they are built with.
+function(cuda_tidy_add_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ALL" "" "TARGETS;OPTIONS")
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    message(FATAL_ERROR "cuda_tidy_add_target needs a generator that writes compile_commands.json")
+  endif()
+  set(files "")
+  foreach(target IN LISTS arg_TARGETS)
+    set_property(TARGET ${target} PROPERTY EXPORT_COMPILE_COMMANDS ON)
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(folder ${target} SOURCE_DIR)
+    foreach(source IN LISTS sources)
+      if(source MATCHES "\\$<|>$")
+        continue()
+      endif()
+      get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${folder}")
+      get_source_file_property(language "${source}" TARGET_DIRECTORY ${target} LANGUAGE)
+      if(language STREQUAL "CUDA")
+        list(APPEND files "${source}")
+      endif()
+    endforeach()
+  endforeach()
+  if(arg_UNPARSED_ARGUMENTS OR NOT files)
+    message(FATAL_ERROR "cuda_tidy_add_target(${name}) needs TARGETS that have CUDA sources")
+  endif()
+  set(all "")
+  if(arg_ALL)
+    set(all ALL)
+  endif()
+  add_custom_target(${name} ${all}
+    COMMAND CudaTidy::cuda-tidy -p "${CMAKE_BINARY_DIR}" ${arg_OPTIONS} ${files}
+    WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}" USES_TERMINAL VERBATIM)
+endfunction()

@@ -1,0 +1,20 @@
+# What is installed beside the programs. They find it relative to themselves.
+file(REAL_PATH ${CUDA_TIDY_RESOURCE_DIR}/include clang_headers)
+install(DIRECTORY ${clang_headers}/ DESTINATION lib/cuda-tidy/clang/include COMPONENT driver)
+install(FILES LICENSE DESTINATION share/doc/cuda-tidy COMPONENT driver)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(CudaTidyConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES cmake/CudaTidyConfig.cmake ${PROJECT_BINARY_DIR}/CudaTidyConfigVersion.cmake
+  DESTINATION lib/cmake/CudaTidy COMPONENT driver)
+
+if(CUDA_TIDY_STANDALONE)
+  file(REAL_PATH ${Z3_LIBRARY} z3)
+  install(PROGRAMS ${z3} DESTINATION lib/cuda-tidy COMPONENT driver)
+  install(FILES /usr/share/doc/libz3-4/copyright RENAME LICENSE.z3 OPTIONAL
+    DESTINATION share/doc/cuda-tidy COMPONENT driver)
+  install(FILES /usr/share/doc/libzstd-dev/copyright RENAME LICENSE.zstd OPTIONAL
+    DESTINATION share/doc/cuda-tidy COMPONENT driver)
+  set_property(TARGET cuda-tidy PROPERTY INSTALL_RPATH "$ORIGIN/../lib/cuda-tidy")
+endif()

@@ -1,0 +1,58 @@
+# For .github/workflows/. It expects cuda-tidy as a submodule at third_party/cuda-tidy.
+name: cuda-tidy
+on: [push, pull_request]
+permissions:
+  contents: read
+
+jobs:
+  lint:
+    runs-on: ubuntu-latest
+    container: buildpack-deps:bookworm
+    permissions:
+      contents: read
+      security-events: write
+    outputs:
+      status: ${{ steps.lint.outputs.status }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - name: Keep the wheel, which takes minutes to build
+        uses: actions/cache@v4
+        with:
+          path: third_party/cuda-tidy/dist
+          key: cuda-tidy-${{ hashFiles('.git/modules/third_party/cuda-tidy/HEAD') }}
+      # Findings are annotated here, and fail the pipeline once the GPU confirms them.
+      # Remove continue-on-error to fail on any finding.
+      - id: lint
+        uses: ./third_party/cuda-tidy
+        continue-on-error: true
+        with:
+          arguments: |
+            src
+      - uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: cuda-tidy-results/cuda-tidy.sarif
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cuda-tidy-results
+          path: cuda-tidy-results
+          include-hidden-files: true
+      - name: Fail if a file could not be checked
+        if: steps.lint.outputs.status != '0' && steps.lint.outputs.status != '1'
+        run: exit 2
+
+  confirm:
+    needs: lint
+    # The bundle is code that runs on your machine, so leave out pull requests from forks.
+    if: needs.lint.outputs.status == '1' && !github.event.pull_request.head.repo.fork
+    runs-on: [self-hosted, linux, x64]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          submodules: true
+      - uses: actions/download-artifact@v4
+        with:
+          name: cuda-tidy-results
+          path: cuda-tidy-results
+      - run: third_party/cuda-tidy/utils/ci/confirm cuda-tidy-results

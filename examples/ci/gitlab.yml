@@ -1,0 +1,35 @@
+# For .gitlab-ci.yml. It expects cuda-tidy as a submodule at third_party/cuda-tidy.
+variables:
+  GIT_SUBMODULE_STRATEGY: normal
+
+lint:
+  stage: test
+  image: buildpack-deps:bookworm
+  # Keeps the wheel, which takes minutes to build.
+  cache:
+    key:
+      files: [third_party/cuda-tidy]
+    paths: [third_party/cuda-tidy/dist]
+    when: always
+  script:
+    - third_party/cuda-tidy/utils/ci/lint cuda-tidy-results src
+  # Findings fail the pipeline once the GPU confirms them. Remove this to fail on any.
+  allow_failure:
+    exit_codes: 1
+  artifacts:
+    when: always
+    paths: [cuda-tidy-results]
+    reports:
+      codequality: cuda-tidy-results/code-quality.json
+
+confirm:
+  stage: test
+  needs: [lint]
+  tags: [gpu]
+  script:
+    - third_party/cuda-tidy/utils/ci/confirm cuda-tidy-results
+  artifacts:
+    when: always
+    paths: [cuda-tidy-results/verdicts.md]
+    reports:
+      junit: cuda-tidy-results/verdicts.xml

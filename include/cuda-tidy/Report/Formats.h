@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Diagnostics for other programs to read. The files must be unchanged.
+
+#ifndef CUDA_TIDY_REPORT_FORMATS_H
+#define CUDA_TIDY_REPORT_FORMATS_H
+
+#include "cuda-tidy/Report/Diagnostic.h"
+
+namespace cudatidy {
+
+void printJson(llvm::ArrayRef<Diagnostic> Diagnostics, llvm::raw_ostream &OS);
+/// GitHub's workflow commands, which become annotations.
+void printGitHub(llvm::ArrayRef<Diagnostic> Diagnostics, llvm::raw_ostream &OS);
+/// GitLab's Code Quality report.
+void printGitLab(llvm::ArrayRef<Diagnostic> Diagnostics, llvm::raw_ostream &OS);
+
+struct Rule {
+  llvm::StringRef Name;
+  /// Markdown, with a heading and then a sentence that sums it up.
+  llvm::StringRef Page;
+};
+
+/// SARIF 2.1.0. \p Rules has the check of each finding.
+void printSarif(llvm::ArrayRef<Diagnostic> Diagnostics,
+                llvm::ArrayRef<Rule> Rules, llvm::StringRef Version,
+                llvm::raw_ostream &OS);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_REPORT_FORMATS_H

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Ties findings to their code, so that they can be known again after an edit.
+
+#ifndef CUDA_TIDY_LIB_FRONTEND_ANCHORS_H
+#define CUDA_TIDY_LIB_FRONTEND_ANCHORS_H
+
+#include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Report/Diagnostic.h"
+#include <map>
+
+namespace cudatidy {
+
+class Anchors {
+public:
+  /// While the AST is alive.
+  void record(clang::ASTContext &AST, llvm::ArrayRef<Finding> Findings);
+  void attachTo(Diagnostic &D) const;
+
+private:
+  /// The function and the code, by file and offset.
+  std::map<std::pair<std::string, unsigned>,
+           std::pair<std::string, std::string>>
+      Known;
+};
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_FRONTEND_ANCHORS_H

@@ -1,0 +1,108 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Report/Formats.h"
+#include "cuda-tidy/Report/Baseline.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+
+using namespace llvm;
+
+namespace cudatidy {
+
+static StringRef levelOf(const Diagnostic &D) {
+  return D.IsError ? "error" : "warning";
+}
+
+static json::Object toJson(const Message &M, Sources &Files) {
+  json::Array Edits;
+  for (const clang::tooling::Replacement &Edit : M.Edits)
+    Edits.push_back(
+        json::Object{{"file", asUnicode(Edit.getFilePath())},
+                     {"offset", Edit.getOffset()},
+                     {"length", Edit.getLength()},
+                     {"text", asUnicode(Edit.getReplacementText())}});
+  const Position Place = Files.positionOf(M.File, M.Offset);
+  return json::Object{{"file", asUnicode(M.File)},
+                      {"line", Place.Line},
+                      {"column", Place.Column},
+                      {"message", asUnicode(M.Text)},
+                      {"edits", std::move(Edits)}};
+}
+
+void printJson(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
+  Sources Files;
+  const std::vector<std::string> Fingerprints =
+      fingerprintsOf(Diagnostics, Files);
+  json::Array Findings, Errors;
+  for (const auto &[D, Fingerprint] : zip(Diagnostics, Fingerprints)) {
+    json::Array Notes;
+    for (const Message &Note : D.Notes)
+      Notes.push_back(toJson(Note, Files));
+    json::Object Entry = toJson(D.Main, Files);
+    Entry["check"] = D.Check;
+    Entry["level"] = levelOf(D);
+    Entry["function"] = asUnicode(D.Function);
+    Entry["fingerprint"] = Fingerprint;
+    Entry["notes"] = std::move(Notes);
+    (D.isFinding() ? Findings : Errors).push_back(std::move(Entry));
+  }
+  OS << formatv("{0:2}\n",
+                json::Value(json::Object{{"format", "cuda-tidy"},
+                                         {"version", 1},
+                                         {"findings", std::move(Findings)},
+                                         {"errors", std::move(Errors)}}));
+}
+
+/// The finding and its notes, a line each.
+static std::string withNotes(const Diagnostic &D, Sources &Files) {
+  std::string Text = D.Main.Text;
+  for (const Message &Note : D.Notes)
+    Text += formatv("\n{0}:{1}: {2}", Files.inRepository(Note.File),
+                    Files.positionOf(Note.File, Note.Offset).Line, Note.Text);
+  return asUnicode(Text);
+}
+
+static std::string escape(StringRef Text, StringRef Special) {
+  std::string Result;
+  for (const char C : Text)
+    Result += Special.contains(C) ? formatv("%{0:X-2}", int{C}).str()
+                                  : std::string{C};
+  return Result;
+}
+
+void printGitHub(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
+  Sources Files;
+  for (const Diagnostic &D : Diagnostics) {
+    OS << "::" << levelOf(D) << ' ';
+    if (const Position Place = Files.positionOf(D.Main.File, D.Main.Offset);
+        Place.Line)
+      OS << formatv(
+          "file={0},line={1},col={2},",
+          escape(asUnicode(Files.inRepository(D.Main.File)), "%\r\n:,"),
+          Place.Line, Place.Character);
+    OS << "title=" << D.Check << "::" << escape(withNotes(D, Files), "%\r\n")
+       << '\n';
+  }
+}
+
+void printGitLab(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
+  Sources Files;
+  const std::vector<std::string> Fingerprints =
+      fingerprintsOf(Diagnostics, Files);
+  json::Array Issues;
+  for (const auto &[D, Fingerprint] : zip(Diagnostics, Fingerprints)) {
+    const unsigned Line = Files.positionOf(D.Main.File, D.Main.Offset).Line;
+    Issues.push_back(json::Object{
+        {"check_name", D.Check},
+        {"description", withNotes(D, Files)},
+        {"fingerprint", Fingerprint},
+        {"severity", D.IsError ? "critical" : "major"},
+        {"location",
+         json::Object{
+             {"path", Line ? asUnicode(Files.inRepository(D.Main.File)) : "."},
+             {"lines", json::Object{{"begin", std::max(Line, 1U)}}}}}});
+  }
+  OS << formatv("{0:2}\n", json::Value(std::move(Issues)));
+}
+
+} // namespace cudatidy

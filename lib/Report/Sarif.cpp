@@ -1,0 +1,149 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "cuda-tidy/Report/Baseline.h"
+#include "cuda-tidy/Report/Formats.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+#include <map>
+
+using namespace llvm;
+
+namespace cudatidy {
+
+using json::Array;
+using json::Object;
+
+static Object text(StringRef Text) { return Object{{"text", asUnicode(Text)}}; }
+
+/// In a message, braces stand for arguments and brackets for links.
+static Object message(StringRef Text) {
+  std::string Escaped;
+  for (const auto [Index, C] : enumerate(Text)) {
+    if (C == '{' || C == '}')
+      Escaped += C;
+    // `table[i](x)` is the only way for code to look like a link.
+    if ((C == '[' || C == ']') && Text.contains("]("))
+      Escaped += '\\';
+    Escaped += C;
+  }
+  return text(Escaped);
+}
+
+static Object artifact(StringRef File, const Sources &Files) {
+  std::string Uri;
+  for (const char C : Files.inRepository(File))
+    Uri += isAlnum(C) || StringRef("/-._~").contains(C)
+               ? std::string{C}
+               : "%" + toHex(StringRef(&C, 1));
+  return Uri.starts_with("/")
+             ? Object{{"uri", "file://" + Uri}}
+             : Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}};
+}
+
+static Object location(const Message &M, Sources &Files) {
+  const Position Place = Files.positionOf(M.File, M.Offset);
+  if (!Place.Line)
+    return {};
+  return Object{{"physicalLocation",
+                 Object{{"artifactLocation", artifact(M.File, Files)},
+                        {"region", Object{{"startLine", Place.Line},
+                                          {"startColumn", Place.Character}}}}}};
+}
+
+static Object fix(const Message &M, Sources &Files) {
+  std::map<StringRef, Array> ByFile;
+  for (const clang::tooling::Replacement &Edit : M.Edits) {
+    const Position From =
+        Files.positionOf(Edit.getFilePath(), Edit.getOffset());
+    const Position To = Files.positionOf(Edit.getFilePath(),
+                                         Edit.getOffset() + Edit.getLength());
+    ByFile[Edit.getFilePath()].push_back(
+        Object{{"deletedRegion", Object{{"startLine", From.Line},
+                                        {"startColumn", From.Character},
+                                        {"endLine", To.Line},
+                                        {"endColumn", To.Character}}},
+               {"insertedContent", text(Edit.getReplacementText())}});
+  }
+  Array Changes;
+  for (auto &[File, Edits] : ByFile)
+    Changes.push_back(Object{{"artifactLocation", artifact(File, Files)},
+                             {"replacements", std::move(Edits)}});
+  return Object{{"description", message(M.Text)},
+                {"artifactChanges", std::move(Changes)}};
+}
+
+static Object descriptor(const Rule &R) {
+  std::string Summary = R.Page.split("\n\n").second.split("\n\n").first.str();
+  std::ranges::replace(Summary, '\n', ' ');
+  return Object{
+      {"id", R.Name},
+      {"shortDescription",
+       text(StringRef(Summary).split(". ").first.rtrim('.').str() + ".")},
+      {"fullDescription", text(Summary)},
+      {"help", Object{{"text", R.Page}, {"markdown", R.Page}}},
+      {"defaultConfiguration", Object{{"level", "warning"}}}};
+}
+
+static Object result(const Diagnostic &D, Sources &Files) {
+  Array Related, Fixes;
+  if (!D.Main.Edits.empty())
+    Fixes.push_back(fix(D.Main, Files));
+  for (const Message &Note : D.Notes) {
+    Object Place = location(Note, Files);
+    Place["id"] = Related.size() + 1;
+    Place["message"] = message(Note.Text);
+    Related.push_back(std::move(Place));
+    if (!Note.Edits.empty())
+      Fixes.push_back(fix(Note, Files));
+  }
+  return Object{{"ruleId", D.Check},
+                {"level", D.IsError ? "error" : "warning"},
+                {"message", message(D.Main.Text)},
+                {"locations", Array{location(D.Main, Files)}},
+                {"relatedLocations", std::move(Related)},
+                {"fixes", std::move(Fixes)}};
+}
+
+void printSarif(ArrayRef<Diagnostic> Diagnostics, ArrayRef<Rule> Rules,
+                StringRef Version, raw_ostream &OS) {
+  Sources Files;
+  Array Descriptors, Results, Errors;
+  for (const Rule &R : Rules)
+    Descriptors.push_back(descriptor(R));
+  const std::vector<std::string> Fingerprints =
+      fingerprintsOf(Diagnostics, Files);
+  for (const auto &[D, Fingerprint] : zip(Diagnostics, Fingerprints)) {
+    if (!D.isFinding()) {
+      Errors.push_back(Object{{"level", "error"},
+                              {"message", message(D.Main.Text)},
+                              {"locations", Array{location(D.Main, Files)}}});
+      continue;
+    }
+    Object Result = result(D, Files);
+    Result["ruleIndex"] =
+        std::ranges::find(Rules, StringRef(D.Check), &Rule::Name) -
+        Rules.begin();
+    Result["partialFingerprints"] = Object{{"cudaTidy/v1", Fingerprint}};
+    Results.push_back(std::move(Result));
+  }
+  const bool Succeeded = Errors.empty();
+  Object Run{
+      {"tool", Object{{"driver", Object{{"name", "cuda-tidy"},
+                                        {"version", Version},
+                                        {"rules", std::move(Descriptors)}}}}},
+      {"invocations",
+       Array{Object{{"executionSuccessful", Succeeded},
+                    {"toolExecutionNotifications", std::move(Errors)}}}},
+      {"columnKind", "unicodeCodePoints"},
+      {"results", std::move(Results)}};
+  OS << formatv(
+      "{0:2}\n",
+      json::Value(
+          Object{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/"
+                             "errata01/os/schemas/sarif-schema-2.1.0.json"},
+                 {"version", "2.1.0"},
+                 {"runs", Array{std::move(Run)}}}));
+}
+
+} // namespace cudatidy

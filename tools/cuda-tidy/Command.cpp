@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
+#include "Command.h"
+#include "cuda-tidy/Frontend/Inputs.h"
+#include "llvm/Support/WithColor.h"
+#include <set>
+
+using namespace llvm;
+
+namespace cudatidy {
+
+Status fail(Error Failure) {
+  if (!Failure)
+    return Clean;
+  handleAllErrors(std::move(Failure), [](const ErrorInfoBase &Each) {
+    WithColor::error(errs(), "cuda-tidy") << Each.message() << '\n';
+  });
+  return Failed;
+}
+
+bool InputOptions::parse(ArrayRef<const char *> Words, StringRef Overview) {
+  const auto *Dashes = find(Words, StringRef("--"));
+  if (Dashes != Words.end())
+    Flags.emplace(Dashes + 1, Words.end());
+  return cl::ParseCommandLineOptions(static_cast<int>(Dashes - Words.begin()),
+                                     Words.data(), Overview, &errs());
+}
+
+Expected<Linter> InputOptions::makeLinter(Configuration Settings) const {
+  auto &Lists = Settings.Overrides.CheckOptions;
+  Lists[AllocatorsOption].Value = join(Allocators, ";");
+  Lists[AssertionsOption].Value = join(Assertions, ";");
+  Lists[BarriersOption].Value = join(Barriers, ";");
+  for (StringRef Glob : Exclude) {
+    Glob.consume_front("./");
+    if (Error Invalid =
+            GlobPattern::create(Glob.rtrim('/'), /*MaxSubPatterns=*/64)
+                .moveInto(Settings.Excluded.emplace_back()))
+      return createStringError("invalid --exclude '" + Glob +
+                               "': " + toString(std::move(Invalid)));
+  }
+
+  Expected<Toolkit> Cuda = Toolkit::find(CudaPath);
+  if (!Cuda)
+    return Cuda.takeError();
+  Linter Tool{*Cuda, std::move(Settings),
+              Flags.value_or(std::vector<std::string>())};
+  append_range(Tool.Flags, ExtraArgs);
+  if (!NoCache && !CacheDir.empty() && CacheSize > 0)
+    Tool.Store.emplace(CacheDir, uint64_t{CacheSize} << 20);
+  return Tool;
+}
+
+Error InputOptions::plan(const Linter &Tool, std::vector<Job> &Jobs) const {
+  ParseFlags Common;
+  if (Error Invalid = translateFlags(Tool.Flags, ".").moveInto(Common))
+    return Invalid;
+  std::optional<Database> Commands;
+  if (!Build.empty())
+    if (Error Unread = Database::load(Build).moveInto(Commands))
+      return Unread;
+  std::vector<std::string> Named(Paths.begin(), Paths.end()), Files;
+  if (Named.empty() && Commands)
+    Named = Commands->files();
+  if (Named.empty())
+    return createStringError(Commands ? "the build compiles no CUDA files"
+                                      : "no input files; see cuda-tidy --help");
+  const auto IsExcluded = [&](StringRef File) {
+    return Tool.Settings.excludes(File);
+  };
+  erase_if(Named, IsExcluded);
+  Error Failures = collectInputs(Named, Files);
+  erase_if(Files, IsExcluded);
+
+  Project Sources(Commands ? &*Commands : nullptr, /*Searches=*/!Flags,
+                  Common.Flags, Files);
+  std::set<std::string> Problems;
+  for (const std::string &File : Files)
+    if (Expected<Job> Next = Sources.jobFor(File))
+      Jobs.push_back(std::move(*Next));
+    else
+      Problems.insert(toString(Next.takeError()));
+  for (const std::string &Problem : Problems)
+    Failures = joinErrors(std::move(Failures), createStringError(Problem));
+  return Failures;
+}
+
+} // namespace cudatidy

@@ -1,0 +1,196 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// Linting, and the commands that take the same options.
+
+#include "Confirm.h"
+#include "Selection.h"
+#include "Summary.h"
+#include "clang-tidy/GlobList.h"
+#include "cuda-tidy/Report/Fixes.h"
+#include "cuda-tidy/Report/Formats.h"
+#include "cuda-tidy/Report/Text.h"
+#include "cuda-tidy/Report/WriteWhole.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace cudatidy {
+
+static Status explain(ArrayRef<std::string> Names) {
+  if (Names.size() != 1)
+    return fail(createStringError("explain takes the name of one check"));
+  if (Error Unknown = validateChecks(Names[0], /*OursOnly=*/false))
+    return fail(std::move(Unknown));
+  if (pageOf(Names[0]).empty())
+    return fail(
+        createStringError("'" + Names[0] + "' is not one check's name"));
+  outs() << pageOf(Names[0]);
+  return Clean;
+}
+
+static Expected<Configuration> configure(const LintOptions &Given) {
+  Configuration Settings;
+  if (Error Unknown = validateChecks(Given.Checks, /*OursOnly=*/false))
+    return Unknown;
+  if (!Given.Checks.empty())
+    Settings.Overrides.Checks = Given.Checks;
+  if (std::string Problem; Given.HeaderFilter.getNumOccurrences()) {
+    if (!Given.HeaderFilter.empty() &&
+        !Regex(Given.HeaderFilter).isValid(Problem))
+      return createStringError("invalid --header-filter: " + Problem);
+    Settings.Overrides.HeaderFilterRegex = Given.HeaderFilter;
+  }
+  if (Given.Strict)
+    Settings.Overrides.CheckOptions[StrictOption] = "true";
+  if (clang::tidy::parseLineFilter(Given.LineFilter, Settings.LineFilter))
+    return createStringError("invalid --line-filter");
+  return Settings;
+}
+
+static Status listChecks(const Configuration &Settings, StringRef File) {
+  Expected<clang::tidy::ClangTidyOptions> Chosen = Settings.optionsFor(File);
+  if (!Chosen)
+    return fail(Chosen.takeError());
+  const clang::tidy::GlobList Enabled(Chosen->Checks.value_or(""));
+  std::set<StringRef> Names;
+  for (const CheckInfo &Check : allChecks())
+    if (Enabled.contains(Check.Name))
+      Names.insert(Check.Name);
+  outs() << "Enabled checks:\n";
+  for (const StringRef Name : Names)
+    outs() << "    " << Name << '\n';
+  return Clean;
+}
+
+static Error validate(const LintOptions &Given, bool Confirms) {
+  if (!Confirms && (!Given.Emit.empty() || !Given.ControlArgs.empty()))
+    return createStringError("--emit and --control-arg go with confirm");
+  if (Confirms && (Given.Fix || Given.FixNotes || !Given.ExportFixes.empty()))
+    return createStringError("confirm does not apply or export fixes");
+  if (Confirms && (Given.Style != Format::Text || !Given.ReportFile.empty() ||
+                   !Given.WriteBaseline.empty()))
+    return createStringError(
+        "--format, -o and --write-baseline do not go with confirm");
+  if (is_contained({".cu", ".cuh"}, sys::path::extension(Given.ReportFile)))
+    return createStringError("-o would overwrite the source file '" +
+                             Given.ReportFile + "'");
+  // A run that can find nothing would pass for a clean one.
+  const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
+  if (none_of(allChecks(), [&](const CheckInfo &Check) {
+        return Enabled.contains(Check.Name);
+      }))
+    return createStringError("no checks are enabled");
+  return Error::success();
+}
+
+static void print(ArrayRef<Diagnostic> Diagnostics, Format Style,
+                  raw_ostream &OS) {
+  std::vector<Rule> Rules;
+  for (const CheckInfo &Check : allChecks())
+    Rules.push_back({Check.Name, pageOf(Check.Name)});
+  switch (Style) {
+  case Format::Text:
+    return printText(Diagnostics, OS);
+  case Format::Json:
+    return printJson(Diagnostics, OS);
+  case Format::Sarif:
+    return printSarif(Diagnostics, Rules, CUDA_TIDY_VERSION, OS);
+  case Format::GitHub:
+    return printGitHub(Diagnostics, OS);
+  case Format::GitLab:
+    return printGitLab(Diagnostics, OS);
+  }
+}
+
+static Status report(const LintOptions &Given, ArrayRef<Diagnostic> Diagnostics,
+                     ArrayRef<FileReport> Reports) {
+  Status Result = Clean;
+  const auto Attempt = [&](Error Failure) {
+    Result = std::max(Result, fail(std::move(Failure)));
+  };
+  std::string Text;
+  raw_string_ostream ToFile(Text);
+  print(Diagnostics, Given.Style,
+        Given.ReportFile.empty() ? outs() : static_cast<raw_ostream &>(ToFile));
+  outs().flush();
+  if (!Given.ReportFile.empty())
+    Attempt(writeWhole(Given.ReportFile, Text));
+  if (!Given.ExportFixes.empty())
+    Attempt(exportFixes(Diagnostics, Given.ExportFixes));
+  const size_t Findings =
+      count_if(Diagnostics, std::mem_fn(&Diagnostic::isFinding));
+  if (FixSummary Fixes; (Given.Fix || Given.FixNotes) && Findings > 0) {
+    Attempt(applyFixes(Diagnostics, Given.FixNotes, Fixes));
+    errs() << formatv("cuda-tidy: fixed {0} of {1}", Fixes.Applied, Findings);
+    if (Fixes.Overlapping)
+      errs() << formatv("; run again for {0} that overlapped",
+                        Fixes.Overlapping);
+    errs() << '\n';
+  }
+  printSummary(Reports, Findings, Given.Stats, errs());
+  return std::max(Result, Findings > 0 ? Found : Clean);
+}
+
+static Status check(const LintOptions &Given, const Selection &Wanted,
+                    const Linter &Tool, ArrayRef<Job> Jobs, bool Confirms) {
+  std::vector<FileReport> Reports;
+  {
+    Progress Line(Jobs.size());
+    Reports = Tool.lint(Jobs, Given.Jobs, [&] { Line.advance(); });
+  }
+  const Status Parsing =
+      any_of(Reports, std::mem_fn(&FileReport::Failed)) ? Failed : Clean;
+  if (!Given.WriteBaseline.empty()) {
+    printErrors(Reports);
+    return std::max(Parsing, fail(Wanted.writeBaseline(Tool, Jobs, Reports)));
+  }
+  Expected<std::vector<Diagnostic>> Diagnostics =
+      Wanted.select(Tool, Jobs, Reports);
+  if (!Diagnostics)
+    return fail(Diagnostics.takeError());
+  return std::max(Parsing,
+                  Confirms ? confirm(Given, Tool, Jobs, Reports, *Diagnostics)
+                           : report(Given, *Diagnostics, Reports));
+}
+
+Status runLint(ArrayRef<const char *> Words) {
+  LintOptions Given;
+  if (!Given.parse(
+          Words,
+          "finds index and launch bugs in CUDA code.\n"
+          "'cuda-tidy confirm FILE...' replays the findings on a GPU.\n"
+          "'cuda-tidy explain CHECK' says what a check is for.\n"
+          "'cuda-tidy table FILE' shows which thread gets which index.\n"))
+    return Failed;
+  const std::string Command = Given.Paths.empty() ? "" : Given.Paths.front();
+  if (Command == "explain")
+    return explain(ArrayRef<std::string>(Given.Paths).drop_front());
+  const bool Confirms = Command == "confirm";
+  if (Confirms)
+    Given.Paths.erase(Given.Paths.begin());
+
+  Expected<Configuration> Settings = configure(Given);
+  if (!Settings)
+    return fail(Settings.takeError());
+  if (Given.ListChecks)
+    return listChecks(*Settings,
+                      Given.Paths.empty() ? "any.cu" : Given.Paths.front());
+  if (Error Invalid = validate(Given, Confirms))
+    return fail(std::move(Invalid));
+  Expected<Selection> Wanted = Selection::from(Given);
+  if (!Wanted)
+    return fail(Wanted.takeError());
+  Expected<Linter> Tool = Given.makeLinter(*Settings);
+  if (!Tool)
+    return fail(Tool.takeError());
+
+  std::vector<Job> Jobs;
+  const Status Inputs = fail(Given.plan(*Tool, Jobs));
+  if (Jobs.empty() && Inputs == Failed)
+    return Failed;
+  Wanted->keepShard(Jobs);
+  return std::max(Inputs, check(Given, *Wanted, *Tool, Jobs, Confirms));
+}
+
+} // namespace cudatidy
