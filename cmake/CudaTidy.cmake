@@ -12,6 +12,10 @@ target_compile_options(CudaTidyOptions INTERFACE
   # Lets ccache reuse what was built on a precompiled header.
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 
+if(LLVM_VERSION_MAJOR EQUAL 19)
+  target_include_directories(CudaTidyOptions INTERFACE ${PROJECT_SOURCE_DIR}/cmake/llvm-19)
+endif()
+
 if(CUDA_TIDY_LINKER)
   target_link_options(CudaTidyOptions INTERFACE -fuse-ld=${CUDA_TIDY_LINKER})
 endif()

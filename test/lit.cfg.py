@@ -1,6 +1,7 @@
 """Configures lit. utils/test names the build folder and puts the tools on PATH."""
 
 import os
+import shutil
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -39,7 +40,19 @@ if "torch" in lit_config.params:
         ("%python_include", f'"{sysconfig.get_path("include")}"'),
     ]
 
+# These take minutes, or need what cannot be installed, so each waits for its -D.
+for name in ("wheel", "sarif_schema"):
+    if name in lit_config.params:
+        config.available_features.add(name)
+        path = Path(lit_config.params[name]).resolve()
+        config.substitutions.append((f"%{name}", f'"{path}"'))
+for program in ("pre-commit", "actionlint", "nvim"):
+    if shutil.which(program):
+        config.available_features.add(program)
+
+llvm = (build / "test" / "llvm-version").read_text().strip()
 config.substitutions += [
+    ("%clang_tidy", f"clang-tidy-{llvm}"),
     # The CHECK lines name every warning that the file draws.
     (
         "%expect_warnings",

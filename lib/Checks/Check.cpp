@@ -9,7 +9,7 @@ namespace cudatidy {
 
 /// The solver's allowance for one check: in one run, and in all the runs of one
 /// kernel as written.
-constexpr int64_t AllowancePerRun = 200, AllowancePerKernel = 500;
+constexpr int64_t AllowancePerRun = 3000, AllowancePerKernel = 6000;
 
 void CheckContext::forEachDeviceRun(void (*Check)(CheckContext &,
                                                   const DeviceRun &,

@@ -120,7 +120,8 @@ static std::optional<Shortfall> findShortfall(CheckContext &C,
   if (S.Level == Evidence::Possible && !C.isStrict())
     return std::nullopt;
 
-  const Term Wanted = S.Position < S.Limit;
+  // Blocks can count down from the end, so that one more has no position.
+  const Term Wanted = S.Position < S.Limit && S.Position >= 0;
   const std::optional<Witness> W =
       P.findBeyond(Index, A.When, Outside ? Wanted && ~Outside : Wanted);
   if (!W || P.mayTouch(*W, A.Buffer, W->valueOf(A.Offset), A.writes()))
@@ -129,8 +130,9 @@ static std::optional<Shortfall> findShortfall(CheckContext &C,
   // there.
   if (S.Test && !S.Test->Strict && S.Blocks &&
       S.Blocks->Rounds == Quotient::Up &&
-      sym::sameValue(S.Blocks->Elements, S.Test->Bound) && Outside &&
-      W->valueOf(A.Buffer->Bytes) != W->valueOf(A.Offset) + A.Size)
+      sym::sameValue(S.Blocks->Elements, S.Test->Bound) &&
+      (!Outside ||
+       W->valueOf(A.Buffer->Bytes) != W->valueOf(A.Offset) + A.Size))
     return std::nullopt;
   S.Proof = *W;
   return isFinishedElsewhere(C, Run, S) ? std::nullopt : std::optional(S);

@@ -150,7 +150,7 @@ static std::optional<Witness>
 withInputs(const DeviceRun &Run, const std::map<std::string, Int> &Inputs) {
   sym::TermSet Symbols = sym::symbolsOf(Run.Facts, trait::Free);
   for (const Argument &A : Run.Arguments)
-    Symbols.insert_range(sym::symbolsOf(A.Given.Number, trait::Free));
+    Symbols.set_union(sym::symbolsOf(A.Given.Number, trait::Free));
   Term Same = Run.terms().boolean(true);
   for (const Term Symbol : Symbols)
     if (const auto Found = Inputs.find(Symbol.name().str());

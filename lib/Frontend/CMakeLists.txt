@@ -14,6 +14,7 @@ add_cuda_tidy_clang_library(CudaTidyFrontend
   ArchUses.cpp
   Cache.cpp
   CachedPass.cpp
+  Chevrons.cpp
   Configuration.cpp
   Database.cpp
   Directives.cpp

@@ -3,6 +3,7 @@
 /// \file
 /// The result cache.
 
+#include "Chevrons.h"
 #include "Pass.h"
 #include "Precompiled.h"
 #include "llvm/ADT/StringExtras.h"
@@ -33,10 +34,11 @@ PassResult Pass::run(StringRef Target) const {
   const std::vector<std::string> Assertions =
       namesIn(Options.CheckOptions.lookup(AssertionsOption).Value);
   if (!Store || !sys::fs::is_regular_file(File))
-    return parse(Target, {}, vfs::createPhysicalFileSystem());
+    return parse(Target, {},
+                 withJoinedChevrons(vfs::createPhysicalFileSystem()));
   if (Inspect || !Tool.Replaced.empty())
     return parse(Target, {*this, Target, Assertions, ""},
-                 vfs::createPhysicalFileSystem());
+                 withJoinedChevrons(vfs::createPhysicalFileSystem()));
 
   const Cache::Key Name = keyOf(*this, Target);
   if (const std::optional<Cache::Entry> Stored = Store->load(Name))
@@ -47,13 +49,13 @@ PassResult Pass::run(StringRef Target) const {
     }
 
   Footprint Needs;
-  const auto Disk = Needs.recorder();
+  const auto Disk = withJoinedChevrons(Needs.recorder());
   const auto Source = Disk->getBufferForFile(File);
   const Precompiled Headers(*this, Target, Assertions,
                             Source ? (*Source)->getBuffer() : "");
   PassResult Result = parse(Target, Headers, Disk);
   // Errors can turn on the order in which templates are instantiated.
-  const bool ParsesAgain = Result.Report.Failed && !Headers.empty();
+  const bool ParsesAgain = Result.Report.Failed && Headers.hasIncludes();
   if (ParsesAgain)
     Result = parse(Target, {}, Disk);
   // A file may have been saved in the meantime.

@@ -2,6 +2,7 @@
 
 #include "cuda-tidy/Frontend/Database.h"
 #include "Nvcc.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -27,12 +28,6 @@ static std::string resolve(StringRef Path) {
     Full = absolute(Path);
     sys::path::remove_dots(Full, /*remove_dot_dot=*/true);
   }
-  return Full.str().str();
-}
-
-static std::string under(StringRef Folder, StringRef Path) {
-  SmallString<256> Full(Path);
-  sys::path::make_absolute(Folder, Full);
   return Full.str().str();
 }
 

@@ -2,8 +2,9 @@
 
 #include "cuda-tidy/Frontend/Flags.h"
 #include "Nvcc.h"
+#include "cuda-tidy/Report/Sources.h"
+#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticIDs.h"
-#include "clang/Basic/OffloadArch.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
@@ -180,8 +181,7 @@ private:
 } // namespace
 
 std::string Translator::absolute(StringRef Path) const {
-  SmallString<256> Full(Path);
-  sys::path::make_absolute(Directory, Full);
+  SmallString<256> Full(under(Directory, Path));
   if (!sys::fs::make_absolute(Full))
     sys::path::remove_dots(Full);
   return Full.str().str();

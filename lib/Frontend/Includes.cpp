@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Frontend/Includes.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "clang/Basic/TokenKinds.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 #include "llvm/ADT/StringExtras.h"
@@ -80,9 +81,7 @@ bool IncludeScanner::includes(StringRef File, ArrayRef<std::string> Flags,
   std::vector<std::string> Pending = {File.str()};
   bool Found = false;
   const auto TryIn = [&](StringRef Folder, StringRef Name) {
-    SmallString<256> Path(Name);
-    sys::path::make_absolute(Folder, Path);
-    const StringRef Real = locate(Path);
+    const StringRef Real = locate(under(Folder, Name));
     Found |= Real == Goal;
     if (!Real.empty() && Seen.insert(Real).second)
       Pending.push_back(Real.str());

@@ -207,10 +207,16 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
   ClangTidyContext Tidy(std::make_unique<DefaultOptionsProvider>(
       Tool.Settings.LineFilter, Options));
   Consumer Diagnostics(Tidy);
+#if LLVM_VERSION_MAJOR >= 22
   auto EngineOptions = std::make_unique<DiagnosticOptions>();
   DiagnosticsEngine Engine(DiagnosticIDs::create(), *EngineOptions,
                            &Diagnostics, /*ShouldOwnClient=*/false);
   Tidy.setDiagnosticsEngine(std::move(EngineOptions), &Engine);
+#else
+  DiagnosticsEngine Engine(new DiagnosticIDs, new DiagnosticOptions,
+                           &Diagnostics, /*ShouldOwnClient=*/false);
+  Tidy.setDiagnosticsEngine(&Engine);
+#endif
   Tidy.setCurrentFile(File);
 
   PassResult Result;

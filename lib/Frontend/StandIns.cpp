@@ -86,9 +86,10 @@ static TemplateArgument argumentFor(ASTContext &AST, const NamedDecl *Parameter,
     const auto *Functor = AST.getTranslationUnitDecl()
                               ->lookup(&AST.Idents.get("__cuda_tidy_functor"))
                               .find_first<CXXRecordDecl>();
-    return QualType(Functor && Body.Called.contains(Type->getIndex())
-                        ? AST.getCanonicalTagType(Functor)
-                        : AST.*C.Type);
+    return Functor && Body.Called.contains(Type->getIndex())
+               ? AST.getTypeDeclType(static_cast<const TypeDecl *>(Functor))
+                     .getCanonicalType()
+               : QualType(AST.*C.Type);
   }
   const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
   if (!Value || Value->hasDefaultArgument() ||
@@ -98,7 +99,8 @@ static TemplateArgument argumentFor(ASTContext &AST, const NamedDecl *Parameter,
   uint64_t Number = 0;
   if (Type->isBooleanType()) {
     Number = C.Pattern >> (Flags++ % 32) & 1;
-  } else if (const EnumDecl *Enum = Type->getAsEnumDecl()) {
+  } else if (const auto *Enum =
+                 dyn_cast_or_null<EnumDecl>(Type->getAsTagDecl())) {
     const auto All = llvm::to_vector(Enum->enumerators());
     if (!All.empty())
       Number = All[std::min<size_t>(C.Pattern % 4, All.size() - 1)]
@@ -130,7 +132,7 @@ public:
   void HandleTranslationUnit(ASTContext &AST) override {
     UnusedTemplates Search;
     Search.TraverseAST(AST);
-    Owner.Unused.insert_range(Search.Found);
+    Owner.Unused.set_union(Search.Found);
     IsAtWork = true;
     AST.getDiagnostics().setSuppressAllDiagnostics(true);
     // Launchers go first, since a kernel shows more under its launch.

@@ -96,7 +96,12 @@ std::vector<std::string> Toolkit::command(StringRef File, StringRef Target,
            "/cuda.h\""});
   append_range(Command, Flags);
   if (!isBuiltIn())
-    Add({"-isystem", Root + "/include/cccl", "-idirafter", Own + "/spare"});
+    Add({"-isystem", Root + "/include/cccl"});
+  // Clang would look in the system's folders first, where another toolkit may
+  // be.
+  if (!isBuiltIn() && Root != "/usr")
+    Add({"-isystem", Root + "/include"});
+  Add({"-idirafter", Own + "/spare"});
   // An assertion says what the programmer expects, in a release build too.
   Add({"-UNDEBUG"});
   // Some of Clang's warnings are errors by default, where nvcc's are not.

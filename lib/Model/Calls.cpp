@@ -47,7 +47,8 @@ Value Executor::evaluateCall(const CallExpr *E) {
       C.Callee = Method->getDevirtualizedMethod(Object, /*IsAppleKext=*/false);
   } else if (Method && isa<CXXOperatorCallExpr>(E) &&
              !Method->isExplicitObjectMemberFunction()) {
-    C.This = evaluate(Arguments.consume_front());
+    C.This = evaluate(Arguments.front());
+    Arguments = Arguments.drop_front();
   } else if (!C.Callee) {
     C.Callee = functionAt(evaluate(E->getCallee()));
   }

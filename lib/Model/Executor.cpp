@@ -150,7 +150,7 @@ Value Executor::opaque(QualType Type, ArrayRef<Term> Sources,
   // indices are the oldest symbols, so they survive the cut.
   sym::TermSet Symbols;
   for (const Term Source : Sources)
-    Symbols.insert_range(sym::symbolsOf(Source));
+    Symbols.set_union(sym::symbolsOf(Source));
   SmallVector<Term, 8> Operands = Symbols.takeVector();
   llvm::sort(Operands, [](Term A, Term B) { return A.id() < B.id(); });
   Operands.truncate(std::min(Operands.size(), MaxSources));

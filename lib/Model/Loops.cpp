@@ -206,7 +206,8 @@ bool Executor::LoopRunner::probeOnce() {
     for (const auto &[Place, Type] : Changes.Stored)
       if (Outlives(Place.first) && carry({Place.first, Place.second, Type}))
         Settled = false;
-    Wiped.insert_range(llvm::make_filter_range(Changes.Wiped, Outlives));
+    for (const Region *R : llvm::make_filter_range(Changes.Wiped, Outlives))
+      Wiped.insert(R);
   });
   Blurs = Run.BlurredAccesses != Blurred;
   return Settled;
@@ -259,8 +260,14 @@ Value Executor::LoopRunner::valueAt(const Carried &C, Term Count) {
         Sources.push_back(Symbol);
   for (const Carried &Other : llvm::make_second_range(Cells))
     Sources.push_back(Other.Start.Number);
+  // No closed form exists where data, or code out of sight, decides the value.
+  const bool IsOpaque = C.After.Number.dependsOn(trait::Opaque) ||
+                        (LeavesEarly && Count != Counter &&
+                         Repeats.dependsOn(trait::Loaded | trait::Opaque));
   Value Later = C.After.Number.dependsOn(trait::Loaded)
                     ? Run.opaque(C.Type, Sources, trait::Loaded)
+                : IsOpaque
+                    ? Run.opaque(C.Type, Sources)
                     : Run.giveUp(Statement, C.Type,
                                  "a loop variable has no closed form", Sources);
   if (Later.isPointer() || Later.Number.type().isFloat())

@@ -149,7 +149,8 @@ void Executor::initializeList(Value Object, QualType Type,
       return;
     const llvm::SaveAndRestore This(
         Top->This, isa<CXXDefaultInitExpr>(Inits.front()) ? Object : Outer);
-    initialize(Address, Member, Inits.consume_front());
+    initialize(Address, Member,
+               std::exchange(Inits, Inits.drop_front()).front());
   };
   for (const CXXBaseSpecifier &Base : Record->bases())
     Next(Object.advancedBy(

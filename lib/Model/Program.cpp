@@ -138,7 +138,7 @@ Program::launchersAndCallers(unsigned Depth) const {
       Found.insert(F);
   for (size_t Next = 0; Depth > 0 && Next < Found.size(); --Depth)
     for (const size_t End = Found.size(); Next < End; ++Next)
-      Found.insert_range(callersOf(Found[Next]));
+      Found.set_union(callersOf(Found[Next]));
   return Found;
 }
 

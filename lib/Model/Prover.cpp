@@ -18,7 +18,7 @@ Prover::Prover(sym::Context &Terms, sym::Solver &Solver, const DeviceRun *Run)
 Prover::Prover(sym::Context &Terms, sym::Solver &Solver, Term Given)
     : Terms(Terms), Solver(Solver) {
   for (const Term Fact : sym::conjunctsOf(Given.plain()))
-    Facts.emplace_back(Fact, sym::variablesOf(Fact));
+    Facts.push_back({Fact, sym::variablesOf(Fact), sym::symbolsOf(Fact)});
 }
 
 Term Witness::bind(Term T) const {
@@ -36,7 +36,7 @@ static bool overlap(const sym::TermSet &A, const sym::TermSet &B) {
 /// The variables of \p T, and the symbols that its unknowns depend on.
 static sym::TermSet everythingIn(Term T) {
   sym::TermSet All = sym::variablesOf(T);
-  All.insert_range(sym::symbolsOf(T));
+  All.set_union(sym::symbolsOf(T));
   return All;
 }
 
@@ -51,12 +51,12 @@ Term Prover::factsAbout(Term Subject) const {
   llvm::SmallVector<bool> Taken(Facts.size());
   for (bool Grew = true; std::exchange(Grew, false);) {
     for (auto [Done, Fact] : llvm::zip(Taken, Facts)) {
-      const auto &[Condition, Variables] = Fact;
+      const auto &[Condition, Variables, Symbols] = Fact;
       if (Done || (!Variables.empty() && !overlap(Variables, Tied) &&
-                   !overlap(sym::symbolsOf(Condition), Tied)))
+                   !overlap(Symbols, Tied)))
         continue;
       Done = Grew = true;
-      Tied.insert_range(Variables);
+      Tied.set_union(Variables);
       Result = Result && Condition;
     }
   }
@@ -152,7 +152,7 @@ static llvm::SmallVector<Term> inOrderOfWeight(const sym::Assignment &Values) {
        {trait::Input, trait::UnknownExtent, trait::Counter, trait::BlockIdx,
         trait::ThreadIdx}) {
     const size_t First = Order.size();
-    for (const Term Variable : Values.keys())
+    for (const Term Variable : llvm::make_first_range(Values))
       if (Variable.is(Op::Symbol) && Variable.mentions(Kind))
         Order.push_back(Variable);
     llvm::sort(Order.begin() + First, Order.end(), [](Term A, Term B) {
@@ -166,6 +166,7 @@ static llvm::SmallVector<Term> inOrderOfWeight(const sym::Assignment &Values) {
 /// iteration of each loop, or the second where it must be, and then to a small
 /// launch.
 sym::Answer Prover::solve(Term &Query) {
+  const unsigned Before = Solver.statistics().Undecided;
   sym::Answer First = Solver.solve(Query);
   if (First.Result != sym::Answer::Undecided)
     return First;
@@ -186,6 +187,9 @@ sym::Answer Prover::solve(Term &Query) {
         Pin(Extent, 2, 1);
     Next = Solver.solve(Narrowed);
   }
+  // However many ways it was put, this is one query.
+  Solver.discount(Solver.statistics().Undecided - Before -
+                  !Next.isSatisfiable());
   if (!Next.isSatisfiable())
     return First;
   Query = Narrowed;

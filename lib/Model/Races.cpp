@@ -183,9 +183,32 @@ bool RaceFinder::relaxes(const Access &Store) const {
   });
 }
 
+/// Whether \p When has `edge[t] <= key && key < edge[t + 1]`, which holds in
+/// one thread if the edges are sorted.
+static bool findsBracket(Term When) {
+  llvm::SmallVector<sym::Inequality> Tests;
+  for (const Term Condition : sym::conjunctsOf(When.plain()))
+    if (const std::optional<sym::Inequality> Test =
+            sym::asInequality(Condition))
+      Tests.push_back(*Test);
+  const auto IsEdge = [](Term T) {
+    return T.mentions(trait::Loaded) && T.mentions(trait::Thread);
+  };
+  return llvm::any_of(Tests, [&](const sym::Inequality &Below) {
+    return llvm::any_of(Tests, [&](const sym::Inequality &Above) {
+      return Below.Larger == Above.Smaller &&
+             !Below.Larger.mentions(trait::ThreadIdx) &&
+             IsEdge(Below.Smaller) && IsEdge(Above.Larger);
+    });
+  });
+}
+
 /// Leaves out the conflicts whose order cannot matter.
 bool RaceFinder::requireHarm(Candidate &C) {
   const Access &First = *C.Earlier, &Second = *C.Later;
+  if (First.When.plain() == Second.When.plain() && !C.Around &&
+      findsBracket(First.When))
+    return false;
   if (C.Hazard == Race::TwoStores) {
     if (First.Action != Second.Action)
       return true;
@@ -279,13 +302,35 @@ llvm::SmallVector<Term> RaceFinder::sizesIn(Term T) const {
   return Sizes;
 }
 
+/// The inputs in \p T that are multiplied or divided by something that is not
+/// constant.
+static sym::TermSet factorsIn(Term T) {
+  sym::TermSet Factors;
+  sym::walk(T.plain(), [&](Term Part) {
+    if (llvm::is_contained({Op::Mul, Op::Div, Op::Rem}, Part.op()) &&
+        !Part[1].constant() && (!Part.is(Op::Mul) || !Part[0].constant()))
+      for (const Term Input : sym::variablesOf(Part))
+        if (Input.is(Op::Symbol) && Input.mentions(trait::Input) &&
+            Input.type().isInteger())
+          Factors.insert(Input);
+    return !Part.isVariable() && Part.mentions(trait::Input);
+  });
+  return Factors;
+}
+
 bool RaceFinder::holdsForAllSizes(const Candidate &C) {
   const Term Both = C.Earlier->Offset + C.Later->Offset;
   Samples Sizes(Run, P, sizesIn(Both), Both);
   const auto Shows = [&](Term Pins) {
     return Threads.admits(Pins && C.Reach && C.Fault);
   };
-  return Shows(Sizes.equal()) &&
+  // Sizes that only multiply into a bound would leave the question nonlinear.
+  Term Equal = Sizes.equal();
+  for (const Term Size : factorsIn(C.Reach && Run.threadExists()))
+    if (const Term Tried = Equal && sym::equal(Size, 64);
+        !sym::contains(Equal, Size) && !Threads.rulesOut(Tried && C.Reach))
+      Equal = Tried;
+  return Shows(Equal) &&
          Sizes.allUneven(
              [&](Term Pins) { return Threads.admits(Pins && C.Reach); }, Shows);
 }
@@ -299,9 +344,18 @@ Term RaceFinder::leastSizes(const Candidate &C) {
       sizesIn(C.Reach && Run.threadExists());
   Term Limits = Always;
   Int Pitch = 101;
-  for (const Term Size : sizesIn(C.Fault))
-    if (!llvm::is_contained(Reaching, Size))
-      Limits = Limits && sym::equal(Size, Pitch += 2);
+  llvm::SmallVector<Term> Pitches = sizesIn(C.Fault);
+  llvm::erase_if(Pitches,
+                 [&](Term Size) { return llvm::is_contained(Reaching, Size); });
+  const sym::Polynomial Gap =
+      sym::Polynomial::of(C.Earlier->Offset - Threads.second(C.Later->Offset));
+  for (const Term Size : Pitches) {
+    Limits = Limits && sym::equal(Size, Pitch += 2);
+    // The caller keeps steps of one pitch from landing on steps of another.
+    if (Pitches.size() > 1)
+      Limits =
+          Limits && sym::equal(Gap.coefficientOf(Size).toTerm(Run.terms()), 0);
+  }
   if (Reaching.empty())
     return Limits;
 
@@ -375,7 +429,7 @@ void RaceFinder::examine(const Access &Earlier, const Access &Later,
 }
 
 void RaceFinder::search() {
-  if (!Threads.admits(Run.terms().boolean(true)))
+  if (!Threads.mayExist())
     return;
   llvm::DenseSet<const Region *> Written;
   for (const Access &A : Run.Accesses)

@@ -29,6 +29,17 @@ std::optional<Recurrence> Recurrence::of(Term Before, Term After,
                                          InvariantTest IsInvariant) {
   if (!Before.type().isInteger())
     return std::nullopt;
+  // An inner loop adds to it if it is entered at all.
+  if (const Term Choice = sym::peel(After);
+      Choice.is(Op::Select) && IsInvariant(Choice[0])) {
+    const std::optional<Recurrence> Then = of(Before, Choice[1], IsInvariant),
+                                    Else = of(Before, Choice[2], IsInvariant);
+    if (!Then || !Else || Then->Operation != Op::Add ||
+        Else->Operation != Op::Add)
+      return std::nullopt;
+    return Recurrence{Op::Add, sym::select(Choice[0], sym::widen(Then->Step),
+                                           sym::widen(Else->Step))};
+  }
   auto Summands = sym::summandsOf(
       After, [&](Term Label) { return sym::contains(Label, Before); });
   const auto *Self = llvm::find_if(Summands, [&](const sym::Summand &S) {

@@ -88,7 +88,9 @@ findLastUse(const Trace &Run, Prover &P, const Region *Buffer, Term Bytes) {
     // Whatever the data, the element is there to be used.
     Term When = Bytes.context().boolean(true);
     for (const Term Condition : sym::conjunctsOf(A.When))
-      if (!Condition.dependsOn(trait::Loaded))
+      if (llvm::all_of(unknownsOf(Condition), [&](Term T) {
+            return !T.mentions(trait::Loaded) || sym::contains(Bytes, T);
+          }))
         When = When && Condition;
     if (!Last && A.Size > 1)
       if (std::optional<Witness> W =

@@ -19,6 +19,12 @@ std::string repositoryRoot() {
   return Here.str().str();
 }
 
+std::string under(StringRef Folder, StringRef Path) {
+  SmallString<256> Full(sys::path::is_absolute(Path) ? "" : Folder);
+  sys::path::append(Full, Path);
+  return Full.str().str();
+}
+
 SMLoc Sources::locate(StringRef File, unsigned Offset) {
   const auto [Slot, IsNew] = Contents.try_emplace(File);
   if (IsNew)

@@ -1,7 +1,10 @@
 add_cuda_tidy_library(CudaTidySymbolic
+  Cases.cpp
   Evaluator.cpp
   Fold.cpp
   Interpreter.cpp
+  Linear.cpp
+  Linearizer.cpp
   Polynomial.cpp
   Ranges.cpp
   Solver.cpp

@@ -39,6 +39,14 @@ Int Evaluator::run() {
   return Values[RootSlot];
 }
 
+Int Evaluator::valueOf(Term T) {
+  const size_t Compiled = Steps.size();
+  const unsigned Slot = compile(T);
+  if (Steps.size() > Compiled)
+    run();
+  return Values[Slot];
+}
+
 Int evaluate(Term T, const Assignment &Values) {
   Evaluator Machine(T);
   Machine.set(Values);

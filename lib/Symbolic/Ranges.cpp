@@ -151,6 +151,8 @@ bool Ranges::mayWrap(Term T) {
 }
 
 Interval Ranges::of(Term T) {
+  if (T.is(Op::Constant))
+    return compute(T);
   Interval Result = unwrapped(T);
   if (!Result.fits(T.type()))
     Result = Interval::of(T.type());
@@ -171,6 +173,7 @@ void Ranges::narrow(Term T, Interval Limit) {
   if (Contradictory || (After.Low == Before.Low && After.High == Before.High))
     return;
   Assumed[T] = After;
+  ++Narrowings;
   if (T.is(Op::Cast) && of(T[0]).fits(T.type()))
     narrow(T[0], After);
 }
@@ -195,8 +198,11 @@ Ranges::Ranges(Term Condition) {
   constexpr unsigned Rounds = 3;
   const llvm::SmallVector<Term> Conjuncts = conjunctsOf(Condition.plain());
   for (unsigned Round = 0; Round < Rounds && !Contradictory; ++Round) {
+    const unsigned Before = Narrowings;
     for (const Term Conjunct : Conjuncts)
       assume(Conjunct);
+    if (Narrowings == Before)
+      break;
     Unwrapped.clear();
   }
   for (const Term Conjunct : Conjuncts)

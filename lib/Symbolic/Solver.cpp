@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Symbolic/Solver.h"
+#include "Cases.h"
 #include "Z3Backend.h"
-#include "cuda-tidy/Symbolic/Polynomial.h"
+
 #include "cuda-tidy/Symbolic/Ranges.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -10,47 +11,16 @@
 namespace cudatidy::sym {
 
 /// Concrete evaluations that one query may spend before it goes to Z3.
-constexpr Int EarlyTrials = 256;
+constexpr Int EarlyTrials = 32;
 /// Those that it may spend after Z3 has given up, if they cover every value.
 constexpr Int LateTrials = 1 << 16;
 
-/// A query on which Z3 gives up takes as long as this many others.
-constexpr unsigned CostOfFailure = 20;
+/// In cases, which take about as long: a query for Z3, and one on which it
+/// gives up.
+constexpr unsigned CostOfZ3 = 20, CostOfFailure = 200;
 
 Solver::Solver() = default;
 Solver::~Solver() = default;
-
-/// Looks for two inequalities whose weighted sum is false, as for `i < n` and
-/// `4 * i + 4 > 4 * n`.
-static bool refutedByNormalForm(Term Condition, Ranges &Bounds) {
-  const auto MayWrap = [&](Term T) { return Bounds.mayWrap(T); };
-  llvm::SmallVector<Polynomial> NonNegative;
-  for (const Term Conjunct : conjunctsOf(Condition))
-    if (const std::optional<Inequality> Test = asInequality(Conjunct))
-      NonNegative.push_back(Polynomial::of(Test->Larger, MayWrap) -
-                            Polynomial::of(Test->Smaller, MayWrap) -
-                            Polynomial(Test->Strict));
-  const auto IsNegative = [](const Polynomial &P) {
-    return P.constant().value_or(0) < 0;
-  };
-  const auto IsModest = [](Int Weight) { return Weight <= I64.max(); };
-  for (const Polynomial &P : NonNegative) {
-    if (IsNegative(P))
-      return true;
-    if (P.constant())
-      continue;
-    const auto &[Lead, A] = *P.monomials().rbegin();
-    for (const Polynomial &Q : NonNegative) {
-      if (A < 0 || Q.isZero() || Q.monomials().rbegin()->first != Lead)
-        continue;
-      const Int B = -Q.monomials().rbegin()->second;
-      if (B > 0 && IsModest(A) && IsModest(B) &&
-          IsNegative(P * Polynomial(B) + Q * Polynomial(A)))
-        return true;
-    }
-  }
-  return false;
-}
 
 /// Tries every value when there are few, and else the ends of each range.
 static Answer tryValues(Term Condition, Ranges &Bounds, Int MaxTrials) {
@@ -96,14 +66,20 @@ static Answer tryValues(Term Condition, Ranges &Bounds, Int MaxTrials) {
 }
 
 /// Groups the conjuncts of \p Condition that are tied by shared variables.
-static llvm::SmallVector<Term> partsOf(Term Condition) {
+llvm::SmallVector<Term> Solver::partsOf(Term Condition) {
   const llvm::SmallVector<Term> Conjuncts = conjunctsOf(Condition);
   llvm::IntEqClasses Classes(Conjuncts.size());
   llvm::DenseMap<Term, unsigned> FirstUse;
-  for (auto [Index, Conjunct] : llvm::enumerate(Conjuncts))
-    for (const Term Variable : variablesOf(Conjunct))
+  for (auto [Index, Conjunct] : llvm::enumerate(Conjuncts)) {
+    const auto [Known, IsNew] = VariablesIn.try_emplace(Conjunct.plain());
+    if (IsNew)
+      Known->second = variablesOf(Conjunct).takeVector();
+    for (const Term Variable : Known->second)
       Classes.join(Index, FirstUse.try_emplace(Variable, Index).first->second);
+  }
   Classes.compress();
+  if (Classes.getNumClasses() == 1)
+    return {Condition};
   llvm::SmallVector<Term> Parts(Classes.getNumClasses(),
                                 Condition.context().boolean(true));
   for (auto [Index, Conjunct] : llvm::enumerate(Conjuncts))
@@ -111,55 +87,64 @@ static llvm::SmallVector<Term> partsOf(Term Condition) {
   return Parts;
 }
 
-/// Puts in the variables that have only one value. What is left tends to fall
-/// into parts, of which most have been seen before.
-std::optional<Answer> Solver::decideInParts(Term Condition, Ranges &Bounds) {
-  Answer Whole{Answer::Satisfiable, {}};
-  Substitution Values;
+/// Most of the \p Parts of a condition have been seen before.
+Answer Solver::decideAll(llvm::ArrayRef<Term> Parts, Assignment Values) {
+  bool IsDecided = true;
+  // The question comes last, after the facts, and is the likeliest to be false.
+  for (const Term Part : llvm::reverse(Parts)) {
+    Answer Found = lookUp(Part);
+    if (Found.isUnsatisfiable())
+      return Found;
+    IsDecided &= Found.isSatisfiable();
+    for (const auto &[Variable, Value] : Found.Values)
+      Values[Variable] = Value;
+  }
+  return IsDecided ? Answer{Answer::Satisfiable, std::move(Values)}
+                   : Answer{Answer::Undecided, {}};
+}
+
+/// Puts in the variables that have only one value, if there are any.
+std::optional<Answer> Solver::decidePinned(Term Condition, Ranges &Bounds) {
+  Assignment Values;
+  Substitution Pins;
   bool HasPinned = false;
   for (const Term Variable : variablesOf(Condition)) {
     const Interval Range = Bounds.of(Variable);
     const bool IsPinned = Range.Low == Range.High;
     HasPinned |= IsPinned;
-    Whole.Values[Variable] = IsPinned ? Range.Low : 0;
+    Values[Variable] = IsPinned ? Range.Low : 0;
     // An unknown keeps its identity, whatever is put in for its operands.
-    Values[Variable] =
+    Pins[Variable] =
         IsPinned ? Variable.context().integer(Range.Low, Variable.type())
                  : Variable;
   }
-  const llvm::SmallVector<Term> Parts =
-      partsOf(substitute(Condition, Values).plain());
-  if (!HasPinned && Parts.size() == 1)
+  if (!HasPinned)
     return std::nullopt;
-  for (const Term Part : Parts) {
-    Answer Found = lookUp(Part);
-    if (Found.isUnsatisfiable())
-      return Found;
-    if (!Found.isSatisfiable())
-      Whole.Result = Answer::Undecided;
-    for (const auto &[Variable, Value] : Found.Values)
-      Whole.Values[Variable] = Value;
-  }
-  return Whole.isSatisfiable() ? Whole : Answer{Answer::Undecided, {}};
+  return decideAll(substitute(Condition, Pins).plain(), std::move(Values));
 }
 
 Answer Solver::decide(Term Condition) {
   if (Condition.constant())
     return {Condition.isTrue() ? Answer::Satisfiable : Answer::Unsatisfiable,
             {}};
+  if (const llvm::SmallVector<Term> Parts = partsOf(Condition);
+      Parts.size() > 1)
+    return decideAll(Parts, {});
   Ranges Bounds(Condition);
   if (Bounds.isContradictory())
     return {Answer::Unsatisfiable, {}};
-  if (std::optional<Answer> Joined = decideInParts(Condition, Bounds))
-    return *Joined;
-  if (refutedByNormalForm(Condition, Bounds))
-    return {Answer::Unsatisfiable, {}};
+  if (std::optional<Answer> Pinned = decidePinned(Condition, Bounds))
+    return *Pinned;
+
   Answer Found = tryValues(Condition, Bounds, EarlyTrials);
   if (Found.Result != Answer::Undecided || Allowance <= 0)
     return Found;
+  Found = decideByCases(Condition, Allowance);
+  if (Found.Result != Answer::Undecided)
+    return Found;
 
   ++Counts.ReachedZ3;
-  --Allowance;
+  Allowance -= CostOfZ3;
   if (!Backend)
     Backend = std::make_unique<Z3Backend>();
   Found = Backend->solve(Condition, Bounds);

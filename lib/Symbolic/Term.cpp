@@ -41,13 +41,13 @@ std::optional<double> Term::real() const {
   return llvm::bit_cast<double>(static_cast<uint64_t>(N->Plain->Payload));
 }
 
-void Node::Profile(llvm::FoldingSetNodeID &ID) const {
-  ID.AddInteger(static_cast<unsigned>(Operation) << 16 | ValueType.Kind << 8 |
-                ValueType.Bits);
-  ID.AddInteger(static_cast<uint64_t>(Payload));
-  ID.AddInteger(static_cast<uint64_t>(Payload >> 64));
-  for (const Term Operand : Operands)
-    ID.AddInteger(Operand.id());
+bool Context::SameShape::isEqual(const Node *A, const Node *B) {
+  if (A == B || B == getEmptyKey() || B == getTombstoneKey() ||
+      A == getEmptyKey() || A == getTombstoneKey())
+    return A == B;
+  return A->Hash == B->Hash && A->Operation == B->Operation &&
+         A->ValueType == B->ValueType && A->Payload == B->Payload &&
+         A->Operands == B->Operands;
 }
 
 static Node shape(Op O, Type T, llvm::ArrayRef<Term> Operands, Int Payload = 0,
@@ -80,17 +80,20 @@ Term Context::allocate(const Node &Shape) {
   }
   if (!N->Plain) {
     N->Plain = N;
-    PlainNodes.InsertNode(N);
+    PlainNodes.insert(N);
   }
   return Term(N);
 }
 
-Term Context::intern(const Node &Shape) {
-  llvm::FoldingSetNodeID ID;
-  Shape.Profile(ID);
-  void *Position = nullptr;
-  const Node *Known = PlainNodes.FindNodeOrInsertPos(ID, Position);
-  return Known ? Term(Known) : allocate(Shape);
+Term Context::intern(Node Shape) {
+  llvm::hash_code Hash = llvm::hash_combine(
+      Shape.Operation, Shape.ValueType.Kind, Shape.ValueType.Bits,
+      static_cast<uint64_t>(Shape.Payload));
+  for (const Term Operand : Shape.Operands)
+    Hash = llvm::hash_combine(Hash, Operand.id());
+  Shape.Hash = Hash;
+  const auto Known = PlainNodes.find(&Shape);
+  return Known == PlainNodes.end() ? allocate(Shape) : Term(*Known);
 }
 
 /// Gives \p Plain a face as written, unless that would add nothing.
@@ -116,7 +119,7 @@ Term Context::real(double Value, Type T) {
 Term Context::symbol(llvm::StringRef Name, Type T, Traits Own) {
   Node Shape = shape(Op::Symbol, T, {}, nextSerial(), Own);
   Shape.Name = Name;
-  return allocate(Shape);
+  return intern(Shape);
 }
 
 Term Context::unknown(unsigned Serial, Type T, Traits Own,

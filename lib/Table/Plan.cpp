@@ -36,6 +36,7 @@ private:
                      SourceLocation Where);
   int64_t elementBytes(const Access &A) const;
   std::optional<unsigned> usageOf(const Access &A);
+  int64_t originOf(const Access &A);
 
   Table &Out;
   const DeviceRun &Run;
@@ -124,6 +125,20 @@ std::optional<unsigned> Table::Planner::usageOf(const Access &A) {
   return Known->second;
 }
 
+/// Where in its buffer the parameter that \p A subscripts points, in bytes.
+int64_t Table::Planner::originOf(const Access &A) {
+  const auto *Subscript = dyn_cast_or_null<ArraySubscriptExpr>(A.At);
+  const auto *Name = dyn_cast_or_null<DeclRefExpr>(
+      Subscript ? Subscript->getBase()->IgnoreParenImpCasts() : nullptr);
+  for (const Argument &Passed : Run.Arguments)
+    if (Name &&
+        Name->getDecl() == Run.Function->getParamDecl(Passed.Parameter) &&
+        Passed.Given.Base == A.Buffer)
+      return static_cast<int64_t>(
+          Out.Machine.get(Out.Machine.add(Passed.Given.Number)).Whole);
+  return 0;
+}
+
 void Table::Planner::addAccesses() {
   const auto IsResult = [&](const Access &A) {
     return A.writes() && A.Buffer->Space != Region::Local && isWatched(A);
@@ -136,6 +151,7 @@ void Table::Planner::addAccesses() {
       continue;
     Step &S = add(A, Step::Subscript, A.Offset);
     S.Buffer = usageOf(A);
+    S.Origin = originOf(A);
     S.Bytes = A.Size;
     S.ElementBytes = elementBytes(A);
     S.Writes = A.writes();

@@ -133,7 +133,8 @@ void Table::Runner::subscript(const Step &S, bool IsCertain) {
   // Addresses have 64 bits.
   const auto Offset = static_cast<int64_t>(Index.Whole);
   const int64_t First = divideFloorSigned(Offset, S.ElementBytes);
-  Index.Whole = First;
+  Index.Whole =
+      S.Origin ? divideFloorSigned(Offset - S.Origin, S.ElementBytes) : First;
   if (S.Cell)
     Row.Cells[*S.Cell].Values.push_back({Index, IsCertain});
   if (!S.Buffer || !Serial)

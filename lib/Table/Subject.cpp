@@ -17,7 +17,8 @@ static bool isCandidate(const FunctionDecl *F) {
   const FunctionDecl *Pattern = F->getTemplateInstantiationPattern();
   // Arguments that were made up for a template would make the table a guess.
   const bool HasStandIns =
-      Pattern && F->getPointOfInstantiation() == Pattern->getLocation();
+      Pattern && !F->isUsed() &&
+      F->getTemplateSpecializationKind() == TSK_ImplicitInstantiation;
   return F->getIdentifier() && !HasStandIns &&
          !Sources.isInSystemHeader(F->getLocation());
 }

@@ -147,3 +147,14 @@ void oneRow(float *row) {
   cudaMalloc(&matrix, 16 * sizeof(float));
   cudaMemcpy(row, matrix, 16, cudaMemcpyDeviceToHost);
 }
+
+// The size counts floats, and the kernel fills them four at a time.
+__global__ void stageVectors(const float4 *in, int width) {
+  extern __shared__ float4 staged[];
+  for (int i = threadIdx.x * 4; i < width; i += blockDim.x * 4)
+    staged[i / 4] = in[i / 4];
+}
+void launchStageVectors(const float4 *in, const int *settings, int which) {
+  const int width = settings[which];
+  stageVectors<<<1, 64, 3 * width * sizeof(float)>>>(in, width);
+}

@@ -96,3 +96,13 @@ __global__ void tailOutOfSight(int *a, int n) {
     memset(a + 768, 0, (n - 768) * sizeof(int));
 }
 void launchTail(int *a) { tailOutOfSight<<<3, 256>>>(a, 1000); }
+
+// The blocks count down from the end, so one more block has no row.
+__global__ void backwards(float *out, int rows) {
+  const int row = (gridDim.x - blockIdx.x - 1) * 8 + threadIdx.x / 32;
+  if (row < rows)
+    out[row * 32 + threadIdx.x % 32] = 0;
+}
+void launchBackwards(float *out, int rows) {
+  backwards<<<(rows * 32 + 255) / 256, 256>>>(out, rows);
+}

@@ -181,3 +181,22 @@ __global__ void shortestPaths(int *d) {
     d[i * 32 + j] = through;
 }
 void launchShortestPaths(int *d) { shortestPaths<<<32, 32>>>(d); }
+
+// Sorted edges hold the key between one pair of them, so one thread gets in.
+__global__ void descend(const int *edges, const int *children, int *node,
+                        int key) {
+  const int t = threadIdx.x;
+  if (edges[t] <= key && key < edges[t + 1])
+    node[blockIdx.x] = children[node[blockIdx.x] * 32 + t];
+}
+
+// The caller keeps the steps of one pitch from landing on those of another.
+__global__ void normalizeGroups(float *out, int n, int groups, int batchPitch,
+                                int groupPitch, int pitch) {
+  const int id = blockIdx.x * blockDim.x + threadIdx.x;
+  float *row = out + id / groups * batchPitch + id % groups * groupPitch;
+  for (int i = 0; i < n; ++i)
+    row[i * pitch] = i;
+  for (int i = 0; i < n; ++i)
+    row[i * pitch] /= n;
+}

@@ -187,6 +187,44 @@ TEST(PropertyTest, NormalFormKeepsValuesThatDoNotWrap) {
   }
 }
 
+/// Two threads with small indices, and random sums of their digits, as in races.
+TEST(PropertyTest, LinearArithmeticAgreesWithEnumeration) {
+  unsigned Refuted = 0, NeededZ3 = 0;
+  for (unsigned Seed = 0; Seed < Seeds * 2; ++Seed) {
+    std::mt19937 Random(Seed);
+    Context Terms;
+    const Term X = Terms.symbol("x", U32, 2), Y = Terms.symbol("y", U32, 2),
+               W = Terms.symbol("w", U32, 2);
+    const auto Number = [&](unsigned Limit) {
+      return Terms.integer(1 + Random() % Limit);
+    };
+    const Term Base = Random() % 3 ? Number(9) : widen(W),
+               Pitch = Random() % 3 ? Number(12) : widen(W), Step = Number(3);
+    const auto Index = [&](Term T) {
+      return T / Base * Pitch + T % Base * Step;
+    };
+    const Term Query = X < 24 && Y < 24 && W >= 1 && W < 9 && ~equal(X, Y) &&
+                       equal(Index(X), Index(Y) + Int(Random() % 4 == 0));
+    Evaluator Machine(Query);
+    bool Exists = false;
+    for (int Point = 0; Point < 24 * 24 * 9; ++Point) {
+      Machine.set(X, Point % 24);
+      Machine.set(Y, Point / 24 % 24);
+      Machine.set(W, Point / 24 / 24);
+      Exists |= Machine.run() != 0;
+    }
+    Solver Decider;
+    const Answer Found = Decider.solve(Query);
+    ASSERT_EQ(Found.Result,
+              Exists ? Answer::Satisfiable : Answer::Unsatisfiable)
+        << Seed;
+    Refuted += !Exists;
+    NeededZ3 += Decider.statistics().ReachedZ3;
+  }
+  EXPECT_GT(Refuted, Seeds / 4);
+  EXPECT_LT(NeededZ3, Seeds / 4);
+}
+
 TEST(PropertyTest, SolverAgreesWithEnumeration) {
   Solver::Statistics Total;
   for (unsigned Seed = 0; Seed < Seeds * 2; ++Seed) {
@@ -205,8 +243,8 @@ TEST(PropertyTest, SolverAgreesWithEnumeration) {
     Total.Undecided += Decider.statistics().Undecided;
   }
   // Neither the cheap methods nor giving up may be what passes this test.
-  EXPECT_GT(Total.ReachedZ3, Seeds / 4);
-  EXPECT_LT(Total.Undecided, Total.ReachedZ3 / 2);
+  EXPECT_GT(Total.ReachedZ3, Seeds / 20);
+  EXPECT_LT(Total.Undecided, Seeds / 20);
 }
 
 } // namespace

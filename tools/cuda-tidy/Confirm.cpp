@@ -74,7 +74,7 @@ static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries) {
   if (const std::error_code Failure =
           llvm::sys::fs::createUniqueDirectory("cuda-tidy", Folder))
     return llvm::createFileError(Folder, Failure);
-  const llvm::scope_exit Remove(
+  const auto Remove = llvm::make_scope_exit(
       [&] { std::ignore = llvm::sys::fs::remove_directories(Folder); });
   if (llvm::Error Failure = writeBundle(Entries, Folder))
     return Failure;

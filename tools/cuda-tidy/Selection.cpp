@@ -85,12 +85,10 @@ Baseline Selection::checkedPartOf(const Baseline &All, const Linter &Tool,
   const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
   Baseline Part = All;
   std::erase_if(Part.Entries, [&](const Identity &Entry) {
-    SmallString<256> Path(Entry.File);
-    sys::path::make_absolute(Files.Root, Path);
     if (Checked.contains(Entry.File) || Spoiled.contains(Entry.File))
       return Spoiled.contains(Entry.File) || !Enabled.contains(Entry.Check) ||
              !Given.LineFilter.empty();
-    return sys::fs::exists(Path);
+    return sys::fs::exists(under(Files.Root, Entry.File));
   });
   return Part;
 }

@@ -101,8 +101,11 @@ private:
   sym::Solver &Solver;
   const DeviceRun *Run = nullptr;
   llvm::DenseMap<Term, bool> RuledOut;
-  /// Each fact of the run, with its variables.
-  llvm::SmallVector<std::pair<Term, sym::TermSet>, 0> Facts;
+  struct Fact {
+    Term Condition;
+    sym::TermSet Variables, Symbols;
+  };
+  std::vector<Fact> Facts;
 };
 
 } // namespace cudatidy

@@ -45,6 +45,11 @@ public:
   Term choose(Term Condition, Leeway &Allowed, bool SameIteration,
               const Region *AlsoData = nullptr) const;
 
+  bool mayExist() const {
+    return !sym::Ranges(Run.Facts && Run.threadExists() && Exists)
+                .isContradictory();
+  }
+  bool rulesOut(Term Condition) { return P.rulesOut(Exists && Condition); }
   bool admits(Term Condition) { return P.admits(Exists && Condition); }
   std::optional<Witness> find(Term Reach, Term Fault, const Leeway &Allowed);
 

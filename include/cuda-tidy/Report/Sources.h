@@ -15,6 +15,9 @@ namespace cudatidy {
 /// directory.
 std::string repositoryRoot();
 
+/// \p Path, taken from \p Folder if it is relative.
+std::string under(llvm::StringRef Folder, llvm::StringRef Path);
+
 struct Position {
   /// From 1, or 0 for no place at all.
   unsigned Line = 0;

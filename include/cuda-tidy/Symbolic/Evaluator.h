@@ -24,6 +24,8 @@ public:
   void set(Term Variable, Int Value);
   void set(const Assignment &Values);
   Int run();
+  /// The value of any plain term, under the variables of the latest run.
+  Int valueOf(Term T);
 
 private:
   struct Step {

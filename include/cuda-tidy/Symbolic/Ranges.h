@@ -50,6 +50,7 @@ private:
   Interval compute(Term T);
 
   llvm::DenseMap<Term, Interval> Assumed, Unwrapped;
+  unsigned Narrowings = 0;
   bool Contradictory = false;
 };
 

@@ -24,9 +24,10 @@ struct Answer {
   bool isUnsatisfiable() const { return Result == Unsatisfiable; }
 };
 
-/// Tries ranges and the normal form, then concrete boundary values, then Z3
-/// under a resource count. Unknowns are free variables here. Answers can depend
-/// on earlier queries, so a solver serves one translation unit.
+/// Tries ranges, then concrete boundary values, then linear arithmetic with a
+/// few case splits, then Z3 under a resource count. Unknowns are free variables
+/// here. Answers can depend on earlier queries, so a solver serves one
+/// translation unit.
 class Solver {
 public:
   struct Statistics {
@@ -39,6 +40,9 @@ public:
   ~Solver();
 
   Answer solve(Term Condition);
+
+  /// Says that the last \p Count undecided answers have been made up for.
+  void discount(unsigned Count) { Counts.Undecided -= Count; }
 
   /// Improves a solution: makes each of \p Variables in turn as small as it can
   /// be without going below 0.
@@ -54,10 +58,13 @@ public:
 private:
   Answer lookUp(Term Condition);
   Answer decide(Term Condition);
-  std::optional<Answer> decideInParts(Term Condition, Ranges &Bounds);
+  Answer decideAll(llvm::ArrayRef<Term> Parts, Assignment Values);
+  std::optional<Answer> decidePinned(Term Condition, Ranges &Bounds);
+  llvm::SmallVector<Term> partsOf(Term Condition);
 
   std::unique_ptr<Z3Backend> Backend;
   llvm::DenseMap<Term, Answer> Answers;
+  llvm::DenseMap<Term, llvm::SmallVector<Term, 8>> VariablesIn;
   Statistics Counts;
 };
 

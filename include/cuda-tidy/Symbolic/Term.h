@@ -13,7 +13,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/FoldingSet.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
@@ -139,7 +139,7 @@ private:
   const Node *N = nullptr;
 };
 
-struct Node : llvm::FoldingSetNode {
+struct Node {
   Op Operation = Op::Constant;
   Type ValueType;
   Traits OwnTraits = 0;
@@ -154,7 +154,8 @@ struct Node : llvm::FoldingSetNode {
   const Node *Plain = nullptr;
   Context *Owner = nullptr;
 
-  void Profile(llvm::FoldingSetNodeID &ID) const; // NOLINT(*-identifier-naming)
+  /// Of its operation, type, payload and operands.
+  unsigned Hash = 0;
 };
 
 inline Op Term::op() const { return N->Operation; }
@@ -198,13 +199,18 @@ public:
   unsigned nextSerial() { return ++Serials; }
 
 private:
+  struct SameShape : llvm::DenseMapInfo<const Node *> {
+    static unsigned getHashValue(const Node *N) { return N->Hash; }
+    static bool isEqual(const Node *A, const Node *B);
+  };
+
   Term allocate(const Node &Shape);
-  Term intern(const Node &Shape);
+  Term intern(Node Shape);
   Term attach(Node Shape, Term Plain);
   Term fold(Op O, Type T, llvm::SmallVector<Term, 3> Operands);
 
   llvm::BumpPtrAllocator Arena;
-  llvm::FoldingSet<Node> PlainNodes;
+  llvm::DenseSet<const Node *, SameShape> PlainNodes;
   unsigned Nodes = 0;
   unsigned Serials = 0;
 };

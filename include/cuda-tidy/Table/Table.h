@@ -110,7 +110,7 @@ private:
     std::optional<unsigned> Column, Buffer;
     /// Whether a thread that gets here is active.
     bool Counts = false, Writes = false;
-    int64_t Bytes = 0, ElementBytes = 1;
+    int64_t Origin = 0, Bytes = 0, ElementBytes = 1;
     Term Counter;
     std::vector<Step> Body;
     Slot WhenSlot = 0, ValueSlot = 0, CounterSlot = 0;

@@ -1,0 +1,2 @@
+#include "kernels.cuh"
+void launch(float *a, int n) { scale<<<n / 256, 256>>>(a, 2); }

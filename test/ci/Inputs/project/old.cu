@@ -1,0 +1,5 @@
+namespace image {
+__global__ void clear(int *pixels) {
+  /* größe */ pixels[threadIdx.x + blockDim.x + blockIdx.x] = 0;
+}
+} // namespace image

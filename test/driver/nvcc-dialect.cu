@@ -1,0 +1,14 @@
+// What nvcc accepts, and Clang on its own does not.
+// RUN: %expect_warnings
+#include <omp.h>
+
+__global__ void fill(int *out) { out[threadIdx.x] = 0; }
+
+struct Log {};
+template <class T> Log &operator<<(Log &, T);
+
+void launch(int *out, Log &log) {
+  operator<< <int>(log, omp_get_max_threads());
+  // CHECK: :[[@LINE+1]]:{{.*}} [cuda-launch-config]
+  fill << <1, max(2048, 1) >> > (out);
+}
