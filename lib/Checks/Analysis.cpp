@@ -47,6 +47,9 @@ Analysis::Analysis(ASTContext &AST, const AnalysisOptions &Options)
     : Executions(AST, Options.Declared) {
   for (const CheckInfo &Check : allChecks()) {
     CheckContext Context(*this, Check.Name, Options.Strict);
+    // For its questions about host code. Device runs have their own.
+    Solver.Allowance =
+        3000 + 100 * static_cast<int64_t>(Executions.hostRuns().size());
     if (Options.IsEnabled(Check.Name))
       Check.Run(Context);
   }

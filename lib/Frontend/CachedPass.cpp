@@ -29,16 +29,26 @@ static Cache::Key keyOf(const Pass &P, StringRef Target) {
   return Name;
 }
 
+/// The real files, and those of the replaced ones that no longer exist.
+static IntrusiveRefCntPtr<vfs::FileSystem> diskFor(const Linter &Tool) {
+  const auto Gone = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  for (const auto &[File, Text] : Tool.Replaced)
+    if (!sys::fs::exists(File))
+      Gone->addFile(File, 0, MemoryBuffer::getMemBuffer(Text));
+  const auto Both = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
+      vfs::createPhysicalFileSystem());
+  Both->pushOverlay(Gone);
+  return withJoinedChevrons(Both);
+}
+
 PassResult Pass::run(StringRef Target) const {
   const std::optional<Cache> &Store = Tool.Store;
   const std::vector<std::string> Assertions =
       namesIn(Options.CheckOptions.lookup(AssertionsOption).Value);
   if (!Store || !sys::fs::is_regular_file(File))
-    return parse(Target, {},
-                 withJoinedChevrons(vfs::createPhysicalFileSystem()));
+    return parse(Target, {}, diskFor(Tool));
   if (Inspect || !Tool.Replaced.empty())
-    return parse(Target, {*this, Target, Assertions, ""},
-                 withJoinedChevrons(vfs::createPhysicalFileSystem()));
+    return parse(Target, {*this, Target, Assertions, ""}, diskFor(Tool));
 
   const Cache::Key Name = keyOf(*this, Target);
   if (const std::optional<Cache::Entry> Stored = Store->load(Name))

@@ -98,14 +98,23 @@ bool Configuration::excludes(StringRef File) const {
     return any_of(Excluded,
                   [&](const GlobPattern &Glob) { return Glob.match(Path); });
   };
-  for (StringRef Rest = Shown; !Rest.empty(); Rest = Rest.split('/').second)
+  // Folders above both the file and the working directory are no part of the
+  // project.
+  SmallString<256> Here;
+  std::ignore = sys::fs::real_path(".", Here);
+  StringRef Common = Here;
+  while (!Common.empty() &&
+         !StringRef(Absolute).starts_with(Common.str() + "/"))
+    Common = sys::path::parent_path(Common);
+  const StringRef Own = StringRef(Absolute).drop_front(Common.size() + 1);
+  for (StringRef Rest = Own; !Rest.empty(); Rest = Rest.split('/').second)
     for (StringRef Part = Rest; !Part.empty();
          Part = sys::path::parent_path(Part))
       if (Matches(Part))
         return true;
   for (StringRef Part = Absolute; Part.size() > 1;
        Part = sys::path::parent_path(Part))
-    if (Part.size() + Shown.size() > Absolute.size() && Matches(Part))
+    if (Part.size() + Own.size() > Absolute.size() && Matches(Part))
       return true;
   return false;
 }

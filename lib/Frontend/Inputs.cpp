@@ -2,6 +2,7 @@
 
 #include "cuda-tidy/Frontend/Inputs.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <set>
 
@@ -9,6 +10,12 @@ using namespace llvm;
 namespace fs = llvm::sys::fs;
 
 namespace cudatidy {
+
+/// Those hold probed copies of the sources.
+static bool isBundle(StringRef Folder) {
+  const auto Manifest = MemoryBuffer::getFile(Folder + "/manifest.json");
+  return Manifest && (*Manifest)->getBuffer().contains("\"cuda-tidy-bundle\"");
+}
 
 static Error scan(StringRef Directory, std::vector<std::string> &Files) {
   std::vector<std::string> Headers;
@@ -18,7 +25,8 @@ static Error scan(StringRef Directory, std::vector<std::string> &Files) {
        End;
        Entry != End && !Failure; Entry.increment(Failure)) {
     const StringRef Path = Entry->path();
-    if (sys::path::filename(Path).starts_with("."))
+    if (sys::path::filename(Path).starts_with(".") ||
+        (Entry->type() == fs::file_type::directory_file && isBundle(Path)))
       Entry.no_push();
     else if (Path.ends_with(".cu") && !fs::is_directory(Path))
       Files.push_back(Path.str());

@@ -55,23 +55,8 @@ static PassResult checkAllTargets(Pass P) {
   return First;
 }
 
-/// A header is checked alone, which finds what any use of it would suffer from,
-/// and within its includer, which it may need in order to parse.
-static FileReport checkHeader(Pass P, StringRef Includer) {
-  FileReport Alone = checkAllTargets(P).Report;
-  const std::string Header = displayPath(P.File);
-  P.File = Includer;
-  FileReport Within = checkAllTargets(P).Report;
-  if (!is_contained(Within.Files, Header) || Within.Failed)
-    return Alone;
-  Within.hide([&](StringRef File) { return File != Header; });
-  if (!Alone.Failed)
-    Within.append(std::move(Alone));
-  return Within;
-}
-
-static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
-                        bool ExpectsEdits) {
+static FileReport checkBuilds(const Linter &Tool, const Job &J,
+                              Inspector Inspect, bool ExpectsEdits) {
   Expected<ClangTidyOptions> Options = Tool.Settings.optionsFor(J.File);
   if (!Options)
     return FileReport::failure("clang-tidy-config",
@@ -83,9 +68,31 @@ static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
       return FileReport::failure(ParseError, toString(Flags.takeError()));
     const Pass P{Tool,     J.File,  *Flags,      Tool.Cuda.orAt(Flags->Toolkit),
                  *Options, Inspect, ExpectsEdits};
-    Report.append(J.Includer.empty() ? checkAllTargets(P).Report
-                                     : checkHeader(P, J.Includer));
+    Report.append(checkAllTargets(P).Report);
   }
+  return Report;
+}
+
+/// A header is checked alone, which finds what any use of it would suffer from,
+/// and within its includers, which it may need in order to parse.
+static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
+                        bool ExpectsEdits) {
+  FileReport Alone = checkBuilds(Tool, J, Inspect, ExpectsEdits), Report;
+  const std::string Header = displayPath(J.File);
+  bool ParsesWithin = false;
+  for (const Job &Includer : J.Includers) {
+    FileReport Within = checkBuilds(Tool, Includer, Inspect, ExpectsEdits);
+    if (!is_contained(Within.Files, Header))
+      continue;
+    ParsesWithin |= !Within.Failed;
+    // The includer's errors are its own business.
+    Within.Failed = false;
+    erase_if(Within.Diagnostics, std::not_fn(&Diagnostic::isFinding));
+    Within.hide([&](StringRef File) { return File != Header; });
+    Report.append(std::move(Within));
+  }
+  if (!Alone.Failed || !ParsesWithin)
+    Report.append(std::move(Alone));
   Report.hide([&](StringRef File) { return Tool.Settings.excludes(File); });
   return Report;
 }

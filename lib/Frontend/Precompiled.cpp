@@ -65,20 +65,43 @@ static std::string takeSystemIncludes(std::string &Source,
   return Taken;
 }
 
+/// Whether \p Includes has a third party's header. Its templates may pick up an
+/// overload that the project declares later, so they must be left pending.
+/// Those of the toolkit and the standard library are instantiated once and for
+/// all.
+static bool mayCallBack(StringRef Includes, ArrayRef<std::string> Flags) {
+  return llvm::any_of(llvm::split(Includes, '\n'), [&](StringRef Line) {
+    const StringRef Name = Line.split('<').second.rtrim('>');
+    const auto [Folder, Rest] = Name.split('/');
+    if (!Rest.empty())
+      return !llvm::is_contained(
+          {"thrust", "cub", "cuda", "cooperative_groups", "sys"}, Folder);
+    return !Name.empty() && llvm::any_of(Flags, [&](StringRef Flag) {
+      return !Flag.starts_with("-") &&
+             llvm::sys::fs::exists(Flag + "/" + Name) &&
+             !llvm::sys::fs::exists(Flag + "/crt/host_defines.h");
+    });
+  });
+}
+
 class Precompiled::BuildAction : public ASTFrontendAction {
 public:
-  BuildAction(const Precompiled &Below, ArrayRef<std::string> AssertionMacros,
+  BuildAction(const Precompiled &Below, bool Instantiates,
+              ArrayRef<std::string> AssertionMacros,
               std::shared_ptr<PCHBuffer> Output,
               std::set<std::string> &ProjectFiles)
-      : Below(Below), AssertionMacros(AssertionMacros),
-        Output(std::move(Output)), ProjectFiles(ProjectFiles) {}
+      : Below(Below), Instantiates(Instantiates),
+        AssertionMacros(AssertionMacros), Output(std::move(Output)),
+        ProjectFiles(ProjectFiles) {}
 
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
     Compiler.getDiagnosticOpts().ShowCarets = false;
+
     Compiler.getLangOpts().CompilingPCH = true;
-    Compiler.getLangOpts().PCHInstantiateTemplates = true;
+    Compiler.getLangOpts().PCHInstantiateTemplates = Instantiates;
+
     std::vector<std::string> &Includes =
         Compiler.getPreprocessorOpts().Includes;
     Includes.erase(endOfOurs(Includes), Includes.end());
@@ -103,6 +126,7 @@ public:
 
 private:
   const Precompiled &Below;
+  bool Instantiates;
   ArrayRef<std::string> AssertionMacros;
   std::shared_ptr<PCHBuffer> Output;
   std::set<std::string> &ProjectFiles;
@@ -143,8 +167,8 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
     DiagnosticConsumer Counter;
     tooling::ToolInvocation Invocation(
         Command,
-        std::make_unique<BuildAction>(*this, AssertionMacros, Output,
-                                      ProjectFiles),
+        std::make_unique<BuildAction>(*this, !mayCallBack(Text, P.Build.Flags),
+                                      AssertionMacros, Output, ProjectFiles),
         Files.get());
     Invocation.setDiagnosticConsumer(&Counter);
     // An empty entry saves the next run from trying.
@@ -173,6 +197,9 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
   // second.
   if (HasFlag("-imacros") || HasFlag("-include-pch") || HasFlag("-Xclang") ||
       !addLayer(P, Target, AssertionMacros, "") || HasFlag("-include"))
+    return;
+  // A precompiled header does not keep the stack of pushed macros.
+  if (Source.contains("pop_macro"))
     return;
   std::string Rest = Source.str();
   const std::string Includes = takeSystemIncludes(Rest, P.Build.Flags);

@@ -10,6 +10,8 @@ namespace fs = llvm::sys::fs;
 
 namespace cudatidy {
 
+constexpr size_t MaxIncluders = 8;
+
 static std::string realPath(StringRef File) {
   SmallString<256> Path;
   return fs::real_path(File, Path) ? File.str() : Path.str().str();
@@ -85,13 +87,20 @@ Expected<Job> Project::jobFor(StringRef File) {
       Builds = Job().Builds;
     if (std::exchange(WantsNearest, false))
       Result.Builds = Builds;
-    for (const ParseFlags &Build : Builds) {
+    erase_if(Builds, [&](const ParseFlags &Build) {
       std::vector<std::string> Flags = Build.Flags;
       append_range(Flags, CommonFlags);
-      if (Scanner.includes(Neighbour, Flags, File))
-        return Job{File.str(), {Build}, Neighbour};
-    }
+      return !Scanner.includes(Neighbour, Flags, File);
+    });
+    if (!Builds.empty() && none_of(Result.Includers, [&](const Job &Known) {
+          return realPath(Known.File) == realPath(Neighbour);
+        }))
+      Result.Includers.push_back({Neighbour, Builds});
+    if (Result.Includers.size() == MaxIncluders)
+      break;
   }
+  if (!Result.Includers.empty())
+    Result.Builds = {Result.Includers.front().Builds.front()};
   return Result;
 }
 

@@ -8,8 +8,9 @@ using namespace llvm;
 
 namespace cudatidy {
 
-/// What git prints, when run at the top of the checkout.
-static Expected<std::string> git(ArrayRef<StringRef> Arguments) {
+/// What git prints, when run in \p Folder.
+static Expected<std::string> git(StringRef Folder,
+                                 ArrayRef<StringRef> Arguments) {
   const ErrorOr<std::string> Program = sys::findProgramByName("git");
   if (!Program)
     return createStringError("--diff needs git, which is not on PATH");
@@ -21,8 +22,8 @@ static Expected<std::string> git(ArrayRef<StringRef> Arguments) {
       return createFileError("a temporary file", Failure);
     Remover.setFile(Path);
   }
-  const std::string Root = repositoryRoot();
-  std::vector<StringRef> Command = {"git", "-C", Root};
+
+  std::vector<StringRef> Command = {"git", "-C", Folder};
   append_range(Command, Arguments);
   const bool Failed =
       sys::ExecuteAndWait(*Program, Command, std::nullopt,
@@ -37,9 +38,10 @@ static Expected<std::string> git(ArrayRef<StringRef> Arguments) {
 
 Expected<Revision> Revision::find(StringRef Name) {
   Revision Found;
-  if (Error Unknown = git({"rev-parse", "--verify", "--end-of-options",
-                           Name.str() + "^{commit}"})
-                          .moveInto(Found.Commit))
+  if (Error Unknown =
+          git(repositoryRoot(), {"rev-parse", "--verify", "--end-of-options",
+                                 Name.str() + "^{commit}"})
+              .moveInto(Found.Commit))
     return createStringError(
         "cannot compare with '" + Name +
         "' (a shallow clone may lack it): " + toString(std::move(Unknown)));
@@ -48,85 +50,132 @@ Expected<Revision> Revision::find(StringRef Name) {
 }
 
 namespace {
-/// How the work tree differs from a commit, by paths in the repository.
+/// How the work tree differs from a commit, by absolute paths.
 struct Changes {
-  /// For each file that was edited, renamed or deleted, its name in the commit.
-  std::map<std::string, std::string> OldNames;
+  /// A file as a checkout, or one of its submodules, had it.
+  struct Past {
+    std::string Checkout, Commit, Name;
+    std::string path() const { return under(Checkout, Name); }
+  };
+  /// The files that were edited, renamed or deleted.
+  std::map<std::string, Past> Edited;
   std::set<std::string> Added;
+
+  Error collect(const std::string &Checkout, const std::string &Commit);
+  /// \p Now as it was built then, if it existed.
+  std::optional<Job> pastOf(const Job &Now) const;
 };
 } // namespace
 
-static Expected<Changes> changesSince(StringRef Commit) {
+static std::string absolute(StringRef File) {
+  const Sources Files;
+  return under(Files.Root, Files.inRepository(File));
+}
+
+Error Changes::collect(const std::string &Checkout, const std::string &Commit) {
   std::string Differences, Untracked;
-  if (Error Failure = git({"diff", "--name-status", "-z", "-M", Commit, "--"})
-                          .moveInto(Differences))
+  if (Error Failure =
+          git(Checkout, {"diff", "--name-status", "-z", "-M", Commit, "--"})
+              .moveInto(Differences))
     return Failure;
-  if (Error Failure = git({"ls-files", "-z", "--others", "--exclude-standard"})
-                          .moveInto(Untracked))
+  if (Error Failure =
+          git(Checkout, {"ls-files", "-z", "--others", "--exclude-standard"})
+              .moveInto(Untracked))
     return Failure;
-  Changes Result;
   for (const StringRef File : split(Untracked, '\0'))
-    Result.Added.emplace(File);
+    Added.insert(under(Checkout, File));
   StringRef Rest = Differences;
   const auto Next = [&] {
-    const StringRef Field = Rest.split('\0').first;
-    Rest = Rest.split('\0').second;
-    return Field.str();
+    return std::exchange(Rest, Rest.split('\0').second).split('\0').first.str();
   };
   while (!Rest.empty()) {
-    const std::string Status = Next(), File = Next();
-    if (Status == "A")
-      Result.Added.insert(File);
-    else
-      Result.OldNames[File] = File;
+    const std::string Status = Next(), Name = Next(),
+                      Path = under(Checkout, Name);
+    if (Status == "A") {
+      Added.insert(Path);
+    } else if (Status == "M" && sys::fs::exists(Path + "/.git")) {
+      Expected<std::string> Then =
+          git(Checkout, {"rev-parse", Commit + ":" + Name});
+      if (Error Failure = Then ? collect(Path, StringRef(*Then).trim().str())
+                               : Then.takeError())
+        return Failure;
+    } else {
+      Edited[Path] = {Checkout, Commit, Name};
+    }
     if (Status.starts_with("R"))
-      Result.OldNames[Next()] = File;
+      Edited[under(Checkout, Next())] = {Checkout, Commit, Name};
   }
-  return Result;
+  return Error::success();
+}
+
+std::optional<Job> Changes::pastOf(const Job &Now) const {
+  const std::string Path = absolute(Now.File);
+  if (Added.contains(Path))
+    return std::nullopt;
+  Job Then{Edited.contains(Path) ? Edited.at(Path).path() : Now.File,
+           Now.Builds};
+  for (const Job &Includer : Now.Includers)
+    if (std::optional<Job> Old = pastOf(Includer))
+      Then.Includers.push_back(std::move(*Old));
+  return Then;
 }
 
 Expected<Baseline> Revision::findings(Linter Tool, ArrayRef<Job> Jobs,
                                       ArrayRef<FileReport> Now,
                                       unsigned Parallelism) const {
-  Expected<Changes> Since = changesSince(Commit);
-  if (!Since)
-    return Since.takeError();
-  const Sources Files;
+  Changes Since;
+  if (Error Failure = Since.collect(repositoryRoot(), Commit))
+    return Failure;
+  std::set<std::string> Read, WithFindings;
+  for (const FileReport &Report : Now) {
+    for (const std::string &File : Report.Files)
+      Read.insert(absolute(File));
+    for (const Diagnostic &D : Report.Diagnostics)
+      WithFindings.insert(D.Main.File);
+  }
+  // A header that no report names may be a system header, or no longer
+  // included.
+  const auto IsUnlisted = [&](const std::string &Path) {
+    const StringRef Extension = sys::path::extension(Path);
+    return !Read.contains(Path) &&
+           is_contained({".h", ".hh", ".hpp", ".hxx", ".cuh", ".inc", ".inl"},
+                        Extension);
+  };
+  const bool AllMayDiffer = any_of(make_first_range(Since.Edited), IsUnlisted);
+
   std::vector<Job> Again;
   std::vector<Diagnostic> Before;
-  std::set<std::string> Read;
   for (const auto &[J, Report] : zip(Jobs, Now)) {
-
-    const bool IsNew = Since->Added.contains(Files.inRepository(J.File));
-    bool Differs = false;
-    for (const std::string &File : Report.Files) {
-      const std::string Name = *Read.insert(Files.inRepository(File)).first;
-      Differs |= Since->OldNames.contains(Name) || Since->Added.contains(Name);
-    }
-    if (!Differs)
+    const auto IsChanged = [&](StringRef File) {
+      return Since.Edited.contains(absolute(File)) ||
+             Since.Added.contains(absolute(File));
+    };
+    if (none_of(Report.Files,
+                [&](const std::string &File) {
+                  return WithFindings.contains(File);
+                }) &&
+        Report.Diagnostics.empty())
+      continue;
+    if (!AllMayDiffer && none_of(Report.Files, IsChanged))
       append_range(Before, Report.Diagnostics);
-    else if (!IsNew && !Report.Diagnostics.empty())
-      Again.push_back(J);
+    else if (std::optional<Job> Then = Since.pastOf(J))
+      Again.push_back(std::move(*Then));
   }
 
-  // The old revision may include files that are gone, or no longer included.
-  for (const auto &[Name, OldName] : Since->OldNames) {
-    const StringRef Extension = sys::path::extension(Name);
+  for (const auto &[Path, Then] : Since.Edited)
     if (!Again.empty() &&
-        (Read.contains(Name) || Extension.starts_with(".h") ||
-         Extension.starts_with(".cu") || Extension.starts_with(".in")))
-      if (Error Failure = git({"cat-file", "--filters", Commit + ":" + OldName})
-                              .moveInto(Tool.Replaced[Files.Root + "/" + Name]))
+        (Read.contains(Path) || IsUnlisted(Path) || Path.ends_with(".cu")))
+      if (Error Failure = git(Then.Checkout, {"cat-file", "--filters",
+                                              Then.Commit + ":" + Then.Name})
+                              .moveInto(Tool.Replaced[Path]))
         return Failure;
-  }
   for (const FileReport &Report : Tool.lint(Again, Parallelism))
     append_range(Before, Report.Diagnostics);
 
   for (Diagnostic &D : Before)
-    for (const auto &[Name, OldName] : Since->OldNames)
-      if (Name != OldName && OldName == Files.inRepository(D.Main.File))
-        D.Main.File = displayPath(Files.Root + "/" + Name);
-
+    for (const auto &[Path, Then] : Since.Edited)
+      if (Path != Then.path() && Then.path() == absolute(D.Main.File))
+        D.Main.File = displayPath(Path);
   sortAndMerge(Before);
   Baseline Result;
   Result.add(Before);

@@ -9,6 +9,7 @@
 #include "llvm/Support/thread.h"
 #include <csignal>
 #include <cstring>
+#include <malloc.h>
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -41,6 +42,9 @@ static Expected<Worker> start(size_t Job,
   if (Process == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     sys::unregisterHandlers();
+    // A thread's own arena would grow by one system call for each page.
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TOP_PAD, 16 << 20);
     runWithLargeStack([&] {
       raw_fd_ostream(Ends[1], /*shouldClose=*/true) << Work(Job);
       _exit(0);

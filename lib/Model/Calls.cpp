@@ -74,7 +74,9 @@ bool Executor::shouldInline(const FunctionDecl *Definition) const {
   const auto *Body = dyn_cast<CompoundStmt>(Definition->getBody());
   const bool IsGlobal =
       Definition->getEnclosingNamespaceContext()->isTranslationUnit();
-  return Body && Body->size() <= MaxLibraryStatements &&
+  const bool MakesVector =
+      Definition->getIdentifier() && Definition->getName().starts_with("make_");
+  return Body && Body->size() <= MaxLibraryStatements * (MakesVector ? 2 : 1) &&
          (Definition->isConstexpr() || IsGlobal);
 }
 

@@ -114,10 +114,23 @@ static std::optional<Value> cachedStore(Executor &Run, const Call &C) {
   return Value{};
 }
 
+/// Checks take the operands to fit, which keeps the shape of an index in view.
+static std::optional<Value> multiply24(Executor &Run, const Call &C) {
+  if (!Run.isStudying())
+    return std::nullopt;
+  const sym::Type Whole = C.Arguments[0].Number.type(), Low{Whole.Kind, 24};
+  const auto Narrow = [&](Value Operand) {
+    return Run.Terms.cast(Run.Terms.cast(Operand.Number, Low), Whole);
+  };
+  return Value{Run.Terms.make(
+      Op::Mul, Whole, {Narrow(C.Arguments[0]), Narrow(C.Arguments[1])})};
+}
+
 ArrayRef<Row> deviceRows() {
   static constexpr Row Rows[] = {
       {"min umin llmin ullmin fmin fminf", compute<Op::Min, 2>},
       {"max umax llmax ullmax fmax fmaxf", compute<Op::Max, 2>},
+      {"__mul24 __umul24", multiply24},
       {"__mul24 __umul24 __fmul_rn __dmul_rn", compute<Op::Mul, 2>},
       {"ceil ceilf", compute<Op::Ceil, 1>},
       {"floor floorf", compute<Op::Floor, 1>},

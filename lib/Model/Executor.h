@@ -60,6 +60,7 @@ public:
   Event event(const clang::Expr *At);
   /// False during the trial runs of a loop, and where no path leads.
   bool isRecording() const { return !Rehearsing && !Here.isDead(); }
+  bool isStudying() const { return Device && M.study(); }
   void noteUse(Term Datum, const clang::Expr *At);
   void notePrint(const clang::Expr *At, llvm::ArrayRef<Value> Arguments);
   void noteWait(const clang::Expr *At);
@@ -212,6 +213,8 @@ private:
 
   // Studies.cpp
   void noteSighting(Sighting::Kind Action, Value Address, Value Held);
+  /// Sights the variables of \p Block as they go out of scope.
+  void noteLastValues(const clang::Stmt *Block);
   /// Once the parameters of the current function are bound.
   void enterStudied();
   void leaveStudied();

@@ -394,6 +394,14 @@ void Executor::LoopRunner::summarize() {
 /// Whether unrolling would keep a size, an index or a pointer that a summary
 /// loses. A sum over data is lost either way.
 bool Executor::LoopRunner::losesValues() const {
+  // A table follows each thread, so it gains from iterations that only some
+  // take.
+  if (Run.isStudying() &&
+      (LeavesEarly || !Trips ||
+       llvm::any_of(llvm::make_second_range(Cells), [](const Carried &C) {
+         return !C.Form && !C.After.Number.dependsOn(trait::Loaded);
+       })))
+    return true;
   return Blurs ||
          llvm::any_of(llvm::make_second_range(Cells), [](const Carried &C) {
            if (C.Form)
@@ -412,7 +420,10 @@ bool Executor::LoopRunner::unroll() {
   const Fork Start = Run.fork();
   for (unsigned Trip = 0; Trip < MaxPeeledTrips; ++Trip) {
     const bool Certain = isa<DoStmt>(Statement) || peekTest().constant();
-    if (!Certain || Run.Top->Jumps.size() != Start.Jumps || Run.isOverBudget(4))
+    const bool MayPeel =
+        (Certain && Run.Top->Jumps.size() == Start.Jumps) ||
+        (Run.isStudying() && !peekTest().dependsOn(trait::Unknown));
+    if (!MayPeel || Run.isOverBudget(4))
       break;
     iterate();
     if (Run.Here.isDead())
@@ -445,7 +456,8 @@ void Executor::LoopRunner::run() {
     iterate();
   } else {
     const bool IsLong =
-        Trips && Trips.constant().value_or(0) > MaxUnrolledTrips;
+        Trips && Trips.constant().value_or(0) >
+                     (Run.isStudying() ? MaxPeeledTrips : MaxUnrolledTrips);
     const bool Unrolls = !Run.Rehearsing && !IsLong && losesValues();
     if (!Unrolls || !unroll()) {
       if (Unrolls)

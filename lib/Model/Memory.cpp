@@ -183,7 +183,9 @@ Value Memory::load(Value Address, QualType Type, Path Here) {
   }
   const bool Merged = !Choices.empty();
   if (!Result.Number)
-    Result = Merged && contentsOf(Address.Base).Fill == Region::Uninitialized
+    // A check takes a variable to be set before it is read. A table must not.
+    Result = Merged && !M.study() &&
+                     contentsOf(Address.Base).Fill == Region::Uninitialized
                  ? Choices.pop_back_val().second
                  : unwritten(Address, Type);
   for (const auto &[Seen, Stored] : llvm::reverse(Choices))
@@ -205,6 +207,13 @@ void Memory::store(Value Address, QualType Type, Value Stored, Path Here) {
   if (!Offset || !isTracked(Address.Base))
     return wipe(Address.Base, Here);
   const auto Bytes = static_cast<int64_t>(*Offset);
+  // A store to part of a number leaves it unknown.
+  const int64_t Size = sizeOf(M.ast(), Type);
+  if (!Address.Base->Type.isNull() && Address.Base->Type->isScalarType() &&
+      Address.Base->Space == Region::Local &&
+      Size != sizeOf(M.ast(), Address.Base->Type) &&
+      !Address.Base->Type->isReferenceType())
+    return wipe(Address.Base, Here);
   Slot &S = edit(Address.Base).Slots[Bytes];
   S.Type = Type;
   push(S, Stored, Here);

@@ -45,6 +45,7 @@ private:
   Model &M;
   Program Code;
   Dim3 ThreadIdx, BlockIdx;
+  llvm::DenseSet<std::pair<const Expr *, const FunctionDecl *>> HasRun;
 };
 
 Term Model::Builder::extent(BuiltinVariable Variable, unsigned Axis,
@@ -123,6 +124,31 @@ static bool isRepeat(const Launch &A, const Launch &B) {
          std::ranges::equal(A.Arguments, B.Arguments, SameArgument);
 }
 
+/// Whether a caller's run knows no more about the sizes of \p L than the run of
+/// the function that holds it.
+static bool hidesSizes(const Launch &L) {
+  const auto IsOpaque = [](Term T) { return T.dependsOn(trait::Unknown); };
+  const auto IsAliased = [&](const Argument &A) {
+    return A.Given.isPointer() && A.Given.Base->Space != Region::Null &&
+           llvm::count_if(L.Arguments, [&](const Argument &B) {
+             return A.Given.Base == B.Given.Base &&
+                    A.Given.Number.plain() == B.Given.Number.plain();
+           }) > 1;
+  };
+  return llvm::any_of(L.Grid, IsOpaque) &&
+         llvm::none_of(L.Arguments, IsAliased) &&
+         llvm::any_of(L.Arguments,
+                      [&](const Argument &A) {
+                        return !A.Given.isPointer() &&
+                               A.Type->isIntegerType() &&
+                               IsOpaque(A.Given.Number);
+                      }) &&
+         llvm::none_of(L.Arguments, [&](const Argument &A) {
+           return A.Given.Base && A.Given.Base->Bytes &&
+                  !IsOpaque(A.Given.Base->Bytes);
+         });
+}
+
 void Model::Builder::runHost(const FunctionDecl *Entry, bool WithoutArguments) {
   HostRun &Host = M.HostRuns.emplace_back();
   Host.Function = Entry;
@@ -137,7 +163,10 @@ void Model::Builder::runHost(const FunctionDecl *Entry, bool WithoutArguments) {
         Earlier, [&](const Launch *Other) { return isRepeat(L, *Other); });
     if (Twin != Earlier.end()) {
       L.Run = (*Twin)->Run;
-    } else if (L.Kernel && Earlier.size() < MaxRunsPerSite) {
+    } else if (L.Kernel && Earlier.size() < MaxRunsPerSite &&
+               !(HasRun.contains({L.At, L.Kernel}) && L.Caller != Entry &&
+                 hidesSizes(L))) {
+      HasRun.insert({L.At, L.Kernel});
       L.Run = &runDevice(L.Kernel, &Host, &L);
       Earlier.push_back(&L);
     }

@@ -44,16 +44,23 @@ Term Prover::threadExists(Term Except) const {
   return Run ? Run->threadExists(Except) : Terms.boolean(true);
 }
 
+/// A long host path collects tests of opaque values, which are slow to solve
+/// and seldom what rules a fault out.
+static bool isSimple(Term Fact) {
+  return !Fact.mentions(trait::Unknown) || Fact.depth() <= 4;
+}
+
 /// The facts that are tied to \p Subject by a chain of shared variables.
-Term Prover::factsAbout(Term Subject) const {
+Term Prover::factsAbout(Term Subject, bool SimpleOnly) const {
   sym::TermSet Tied = everythingIn(Subject);
   Term Result = Terms.boolean(true);
   llvm::SmallVector<bool> Taken(Facts.size());
   for (bool Grew = true; std::exchange(Grew, false);) {
     for (auto [Done, Fact] : llvm::zip(Taken, Facts)) {
       const auto &[Condition, Variables, Symbols] = Fact;
-      if (Done || (!Variables.empty() && !overlap(Variables, Tied) &&
-                   !overlap(Symbols, Tied)))
+      if (Done || (SimpleOnly && !isSimple(Condition)) ||
+          (!Variables.empty() && !overlap(Variables, Tied) &&
+           !overlap(Symbols, Tied)))
         continue;
       Done = Grew = true;
       Tied.set_union(Variables);
@@ -298,6 +305,9 @@ void Prover::describeLaunch(Witness &W) {
 
 std::optional<Witness> Prover::find(Term Reach, Term Fault,
                                     const Leeway &Allowed) {
+  if (!Allowed.AnySize && !Allowed.AnySign &&
+      isPlainlyImpossible(Reach && Fault))
+    return std::nullopt;
   return search(threadExists(), Reach, Fault, Allowed);
 }
 
@@ -357,7 +367,7 @@ bool Prover::sparesRoundSizes(Term Reach, Term Fault) {
   if (!Claim.dependsOn(trait::Free))
     return false;
 
-  const Term Known = factsAbout(Claim);
+  const Term Known = factsAbout(Claim, /*SimpleOnly=*/true);
   const Term Sensible =
       sensibleInputs(Known && Claim, Claim, InputCaps[0]) && Known;
   Term Allowed = Sensible;
@@ -376,24 +386,39 @@ bool Prover::sparesRoundSizes(Term Reach, Term Fault) {
 }
 
 /// \p Condition with its facts, for inputs that may be 0.
-Term Prover::queryFor(Term Condition, bool AnySize) const {
+Term Prover::queryFor(Term Condition, bool AnySize, bool SimpleFacts) const {
   const Term Core = (threadExists() && Condition).plain();
-  const Term Query = factsAbout(Core) && Core;
+  const Term Query = factsAbout(Core, SimpleFacts) && Core;
   return sensibleInputs(Query, Terms.boolean(true),
                         AnySize ? std::nullopt : std::optional(InputCaps[0])) &&
          Query;
 }
 
 bool Prover::admits(Term Condition, bool AnySize) {
+  if (!AnySize && isPlainlyImpossible(Condition))
+    return false;
   Term Query = queryFor(Condition, AnySize);
   return solve(Query).isSatisfiable();
+}
+
+/// A shortcut where some facts are not simple: whether the others rule \p
+/// Condition out.
+bool Prover::isPlainlyImpossible(Term Condition) {
+  if (llvm::all_of(Facts, [](const Fact &F) { return isSimple(F.Condition); }))
+    return false;
+  const unsigned Before = Solver.statistics().Undecided;
+  const bool Result = rulesOut(Condition);
+  Solver.discount(Solver.statistics().Undecided - Before);
+  return Result;
 }
 
 bool Prover::rulesOut(Term Condition) {
   auto [Known, IsNew] = RuledOut.try_emplace(Condition.plain());
   if (IsNew)
     Known->second =
-        Solver.solve(queryFor(Condition, /*AnySize=*/false)).isUnsatisfiable();
+        Solver
+            .solve(queryFor(Condition, /*AnySize=*/false, /*SimpleFacts=*/true))
+            .isUnsatisfiable();
   return Known->second;
 }
 

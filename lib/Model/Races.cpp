@@ -192,7 +192,7 @@ static bool findsBracket(Term When) {
             sym::asInequality(Condition))
       Tests.push_back(*Test);
   const auto IsEdge = [](Term T) {
-    return T.mentions(trait::Loaded) && T.mentions(trait::Thread);
+    return T.mentions(trait::Loaded) && T.mentions(trait::ThreadIdx);
   };
   return llvm::any_of(Tests, [&](const sym::Inequality &Below) {
     return llvm::any_of(Tests, [&](const sym::Inequality &Above) {
@@ -206,8 +206,7 @@ static bool findsBracket(Term When) {
 /// Leaves out the conflicts whose order cannot matter.
 bool RaceFinder::requireHarm(Candidate &C) {
   const Access &First = *C.Earlier, &Second = *C.Later;
-  if (First.When.plain() == Second.When.plain() && !C.Around &&
-      findsBracket(First.When))
+  if (!C.Around && findsBracket(First.When) && findsBracket(Second.When))
     return false;
   if (C.Hazard == Race::TwoStores) {
     if (First.Action != Second.Action)
@@ -335,6 +334,24 @@ bool RaceFinder::holdsForAllSizes(const Candidate &C) {
              [&](Term Pins) { return Threads.admits(Pins && C.Reach); }, Shows);
 }
 
+/// That a block which is not seen is no larger than its shared arrays allow.
+static Term blockFitsItsArrays(const DeviceRun &Run) {
+  Term Fits = Run.terms().boolean(true);
+  if (!Run.blockSize().dependsOn(trait::UnknownExtent))
+    return Fits;
+  sym::Substitution Last;
+  for (const unsigned Axis : EveryAxis)
+    Last[Run.ThreadIdx[Axis]] = Run.BlockDim[Axis] - 1;
+  for (const Access &A : Run.Accesses)
+    if (A.Buffer->Space == Region::Shared && A.Buffer->Bytes &&
+        A.When.isTrue() && A.Offset.dependsOn(trait::ThreadIdx) &&
+        !A.Offset.dependsOn(trait::Unknown | trait::Input | trait::Counter |
+                            trait::BlockIdx))
+      Fits = Fits && sym::substitute(A.Offset.plain(), Last) + A.Size <=
+                         A.Buffer->Bytes;
+  return Fits;
+}
+
 /// Holds the sizes near the least with which both accesses happen. A race that
 /// needs more may need more than the kernel was written for. Null if there are
 /// no such sizes.
@@ -342,7 +359,7 @@ Term RaceFinder::leastSizes(const Candidate &C) {
   const Term Always = Run.terms().boolean(true);
   const llvm::SmallVector<Term> Reaching =
       sizesIn(C.Reach && Run.threadExists());
-  Term Limits = Always;
+  Term Limits = blockFitsItsArrays(Run);
   Int Pitch = 101;
   llvm::SmallVector<Term> Pitches = sizesIn(C.Fault);
   llvm::erase_if(Pitches,

@@ -88,6 +88,7 @@ void Executor::executeBlock(const CompoundStmt *Block) {
         llvm::any_of(Declarations->decls(), mayWaitWhenDestroyed))
       Destroys = Here;
   }
+  noteLastValues(Block);
   if (Destroys) {
     const llvm::SaveAndRestore HoweverLeft(Here, *Destroys);
     noteWait(nullptr);
@@ -146,6 +147,7 @@ void Executor::executeReturn(const ReturnStmt *S) {
     evaluate(Returned);
   if (Device && isRecording() && !Top->UserCall)
     Device->Returns.push_back({event(nullptr)});
+  noteLastValues(Top->Function->getBody());
   jump(Top->Function);
 }
 
@@ -162,6 +164,8 @@ void Executor::executeAssembly(const AsmStmt *S) {
     llvm::append_range(Sources,
                        llvm::concat<Term>(Device->ThreadIdx, Device->BlockIdx));
   const std::string Text = S->generateAsmString(AST);
+  if (llvm::is_contained({"exit", "trap"}, StringRef(Text).trim(" \t\n;")))
+    return assume(Terms.boolean(false));
   const auto Holds = [&](StringRef Word) {
     return StringRef(Text).contains(Word);
   };

@@ -12,7 +12,7 @@ namespace cudatidy {
 
 void Executor::noteSighting(Sighting::Kind Action, Value Address, Value Held) {
   // A loop's test also sees the value that ends the loop.
-  if (!M.study() || !Device || !isRecording() || Top->UserCall ||
+  if (!isStudying() || !isRecording() || Top->UserCall ||
       (InLoopTest && Action == Sighting::Read))
     return;
   const Region *Base = Address.Base;
@@ -20,6 +20,20 @@ void Executor::noteSighting(Sighting::Kind Action, Value Address, Value Held) {
       numberType(AST, Base->Type))
     Device->Sightings.push_back(
         {event(nullptr), Action, Base->Declaration, Held.Number, LoopDepth});
+}
+
+void Executor::noteLastValues(const Stmt *Block) {
+  if (!isStudying() || !isRecording())
+    return;
+  for (const Stmt *S : Block->children())
+    if (const auto *Declarations = dyn_cast_or_null<DeclStmt>(S))
+      for (const Decl *D : Declarations->decls())
+        if (const auto *Variable = dyn_cast<VarDecl>(D);
+            Variable && numberType(AST, Variable->getType()))
+          if (const Value Address = Top->Variables.lookup(Variable);
+              Address.Base)
+            noteSighting(Sighting::Read, Address,
+                         load(Address, Variable->getType()));
 }
 
 void Executor::enterStudied() {

@@ -16,7 +16,8 @@ Diagnostic::edits(bool WithNotes) const {
 
 void sortAndMerge(std::vector<Diagnostic> &Diagnostics) {
   const auto Key = [](const Diagnostic &D) {
-    const llvm::StringRef Text = D.IsError ? D.Main.Text : llvm::StringRef();
+    const llvm::StringRef Text =
+        D.isFinding() ? llvm::StringRef() : D.Main.Text;
     return std::tuple(llvm::StringRef(D.Main.File), D.Main.Offset,
                       llvm::StringRef(D.Check), Text);
   };

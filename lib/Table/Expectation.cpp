@@ -5,6 +5,7 @@
 #include "cuda-tidy/Table/Print.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <cmath>
 
 using namespace llvm;
 
@@ -16,6 +17,14 @@ constexpr StringLiteral KeyNames[] = {
     "blockIdx.x",  "blockIdx.y",  "blockIdx.z", "threadIdx.x",
     "threadIdx.y", "threadIdx.z", "block",      "thread"};
 constexpr unsigned FlatKeys = 2 * Axes;
+
+/// Spreadsheets capitalise headings.
+static std::optional<unsigned> columnOf(StringRef Name, const Table &Values) {
+  const std::optional<unsigned> Exact = Values.findColumn(Name);
+  return Exact || Name.empty() ? Exact
+                               : Values.findColumn(toLower(Name.front()) +
+                                                   Name.drop_front().str());
+}
 
 static std::optional<unsigned> keyOf(StringRef Name, const Table &Values) {
   for (const auto [Index, Key] : enumerate(KeyNames))
@@ -43,7 +52,7 @@ static Expected<std::vector<SheetRow>> findSheet(StringRef Text,
       if (const ptrdiff_t Names = count_if(Row.Fields,
                                            [&](StringRef Name) {
                                              return keyOf(Name, Values) ||
-                                                    Values.findColumn(Name);
+                                                    columnOf(Name, Values);
                                            });
           Names > MostNames) {
         MostNames = Names;
@@ -69,12 +78,21 @@ static std::optional<std::string> normalize(StringRef Field) {
     Word.consume_front("+");
     APInt Whole;
     double Real = 0;
-    // A spreadsheet may give whole numbers one or two decimals. Three could be
+    // A spreadsheet gives decimals, after a point or a comma. Three could be
     // thousands.
+    std::string Decimal = Word.str();
     if (const size_t Point = Word.find_first_of(".,");
-        Point != StringRef::npos &&
-        is_contained({"0", "00"}, Word.substr(Point + 1)))
-      Word = Word.take_front(Point);
+        Point != StringRef::npos) {
+      if (Word.size() == Point + 4 &&
+          (Word[Point] == ',' || Word.ends_with("000")))
+        return std::nullopt;
+      Decimal[Point] = '.';
+    }
+    Word = Decimal;
+    if (Word.find_first_of(".eE") != StringRef::npos && !Word.contains('x') &&
+        to_float(Word, Real) && Real == std::trunc(Real) &&
+        std::abs(Real) < 1e15)
+      Word = Decimal = itostr(static_cast<int64_t>(Real));
     if (StringRef Digits = Word.ltrim('-');
         !Digits.getAsInteger(Digits.consume_front("0x") ? 16 : 10, Whole))
       Result.push_back((Word.starts_with("-") && !Whole.isZero() ? "-" : "") +
@@ -138,7 +156,8 @@ Error Expectation::parse(StringRef Text) {
   const std::vector<std::string> &Header = Sheet->front().Fields;
   for (const auto [Index, Name] : enumerate(Header)) {
     const std::optional<unsigned> Key = keyOf(Name, *Values),
-                                  Column = Values->findColumn(Name);
+                                  Column = Key ? std::nullopt
+                                               : columnOf(Name, *Values);
     if ((Key && Fields.Keys[*Key]) ||
         (Column && is_contained(Columns, Values->Columns[*Column].Name)))
       return createStringError("it has two columns named '" + Name + "'");
@@ -202,14 +221,19 @@ Expected<Expectation> Expectation::read(StringRef Path, const Table &Values) {
 }
 
 static bool agrees(StringRef Required, const TableCell &Cell) {
+  if (Required.empty() || Required == toText(Cell))
+    return true;
+  // One number, for a variable that a loop changes, asks for its last value.
   double Real = 0;
+  if (Cell.Values.empty() || Cell.IsOpen || !Cell.Values.back().IsCertain ||
+      !to_float(Required, Real))
+    return false;
+  const sym::Number &Last = Cell.Values.back().Value;
   // A float is written with the digits that its author cared about.
-  if (Cell.Values.size() == 1 &&
-      Cell.Values[0].Value.Kind == sym::Number::Real &&
-      to_float(Required, Real))
-    return std::abs(Real - Cell.Values[0].Value.Fraction) <=
-           1e-6 * std::abs(Real);
-  return Required.empty() || Required == toText(Cell);
+  if (Last.Kind == sym::Number::Real)
+    return std::abs(Real - Last.Fraction) <= 1e-6 * std::abs(Real);
+  return Last.Kind == sym::Number::Integer &&
+         Required == sym::toString(Last.Whole);
 }
 
 void Expectation::compare(const TableRow &Row) {

@@ -14,7 +14,7 @@ namespace cudatidy {
 constexpr int64_t MaxSquares = 1 << 16;
 constexpr size_t MaxTouches = 1 << 21;
 constexpr StringRef FateNames[] = {"gap", "once", "shared", "collision",
-                                       "overrun"};
+                                   "overrun"};
 
 static std::string html(StringRef Text) {
   std::string Escaped;
@@ -117,9 +117,7 @@ Error Map::printBuffer(unsigned Index, raw_ostream &OS) const {
 
   OS << formatv("<section><h2 id=b{0}>{1}</h2><p>{2}</p><div class=\"squares "
                 "grid buffer\" style=\"--n:{3}\">\n",
-                Index, html(Buffer.Name),
-                html(StringRef(summaryOf(*Values)[Index + 1])
-                         .drop_front(Buffer.Name.size() + 1)),
+                Index, html(Buffer.Name), html(summaryOf(*Values)[Index + 1]),
                 Width);
   int64_t Next = Lines.empty() ? 0 : *Lines.begin();
   for (const int64_t Line : Lines) {

@@ -53,15 +53,20 @@ Expected<const FunctionDecl *> Table::findFunction(const Model &M,
   for (const auto &Entry : All) {
     const auto &[Full, Line] = Entry.first;
     const FunctionDecl *F = Entry.second;
+    const bool IsExact = any_of(make_first_range(All), [&](const auto &Key) {
+      return Key.first == Wanted;
+    });
     const bool IsOverloaded =
         count_if(make_first_range(All), [&](const auto &Key) {
           return Key.first == Entry.first.first;
         }) > 1;
     Labels.push_back(IsOverloaded ? Full + "@" + utostr(Line) : Full);
-    if (Name.empty() ? IsKernel(Entry) || !HasKernel
-                     : is_contained({Labels.back(), Full, F->getNameAsString(),
-                                     F->getQualifiedNameAsString()},
-                                    Wanted)) {
+    if (Name.empty()
+            ? IsKernel(Entry) || !HasKernel
+            : is_contained({Labels.back(), Full}, Wanted) ||
+                  (!IsExact && is_contained({F->getNameAsString(),
+                                             F->getQualifiedNameAsString()},
+                                            Wanted))) {
       Matches.push_back(Labels.back());
       Found = F;
     }
@@ -83,6 +88,13 @@ Expected<const FunctionDecl *> Table::findFunction(const Model &M,
                            "'; give --function one of: " + join(Labels, ", "));
 }
 
+/// The name by which --arg sets an input of the host's.
+static std::string optionFor(const DeviceRun &Run, StringRef Input) {
+  const bool IsTaken =
+      any_of(Run.Settings, [&](const Setting &S) { return S.Name == Input; });
+  return (IsTaken ? "host." : "") + Input.str();
+}
+
 /// Says which option would give \p T the value that it lacks, if one would.
 Error Table::requireKnown(Term T, StringRef Alternative) {
   for (const Term Variable : sym::variablesOf(T)) {
@@ -94,7 +106,7 @@ Error Table::requireKnown(Term T, StringRef Alternative) {
     if ((!IsInput && !IsHosts) ||
         Machine.get(Machine.add(Variable)).Kind != sym::Number::Unknown)
       continue;
-    std::string Name = Variable.name().str();
+    std::string Name = optionFor(*Run, Variable.name());
     for (const Argument &A : Run->Arguments)
       if (!A.Given.isPointer() &&
           (IsInput ? sym::core(A.Given.Number.plain()) == Variable
@@ -130,9 +142,7 @@ Error Table::settleLaunch(const Study &Wanted) {
                                                       : A.Given.Number);
   for (const Term Root : Roots)
     for (const Term Input : sym::symbolsOf(Root, trait::Input))
-      if (!is_contained(map_range(Run->Settings, std::mem_fn(&Setting::Name)),
-                        Input.name()))
-        Targets.push_back({Input.name().str(), Input});
+      Targets.push_back({optionFor(*Run, Input.name()), Input});
 
   for (const auto &[Name, Given] : Wanted.Arguments) {
     if (!is_contained(map_range(Targets, std::mem_fn(&Setting::Name)), Name))

@@ -150,9 +150,9 @@ void oneRow(float *row) {
 
 // The size counts floats, and the kernel fills them four at a time.
 __global__ void stageVectors(const float4 *in, int width) {
-  extern __shared__ float4 staged[];
+  extern __shared__ float4 quads[];
   for (int i = threadIdx.x * 4; i < width; i += blockDim.x * 4)
-    staged[i / 4] = in[i / 4];
+    quads[i / 4] = in[i / 4];
 }
 void launchStageVectors(const float4 *in, const int *settings, int which) {
   const int width = settings[which];

@@ -200,3 +200,14 @@ __global__ void normalizeGroups(float *out, int n, int groups, int batchPitch,
   for (int i = 0; i < n; ++i)
     row[i * pitch] /= n;
 }
+
+// A block wider than the tile would read another block's results, and overrun the tile.
+__global__ void wavefront(int *matrix, int columns, int diagonal) {
+  __shared__ int left[16];
+  int *corner =
+      matrix + columns * 16 * (diagonal - blockIdx.x) + 16 * blockIdx.x;
+  left[threadIdx.x] = corner[columns * (threadIdx.x + 1)];
+  __syncthreads();
+  for (int y = 0; y < 16; ++y)
+    corner[columns * (y + 1) + threadIdx.x + 1] = left[y];
+}

@@ -72,9 +72,14 @@ static Error validate(const LintOptions &Given, bool Confirms) {
                    !Given.WriteBaseline.empty()))
     return createStringError(
         "--format, -o and --write-baseline do not go with confirm");
-  if (is_contained({".cu", ".cuh"}, sys::path::extension(Given.ReportFile)))
-    return createStringError("-o would overwrite the source file '" +
-                             Given.ReportFile + "'");
+  for (const cl::opt<std::string> *Output :
+       {&Given.ReportFile, &Given.ExportFixes})
+    if (is_contained({".cu", ".cuh", ".h", ".hpp", ".c", ".cc", ".cpp"},
+                     sys::path::extension(*Output)) ||
+        sys::fs::equivalent(*Output, Given.Accepted))
+      return createStringError(
+          "the output would overwrite the source file or baseline '" + *Output +
+          "'");
   // A run that can find nothing would pass for a clean one.
   const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
   if (none_of(allChecks(), [&](const CheckInfo &Check) {
@@ -133,7 +138,8 @@ static Status report(const LintOptions &Given, ArrayRef<Diagnostic> Diagnostics,
 }
 
 static Status check(const LintOptions &Given, const Selection &Wanted,
-                    const Linter &Tool, ArrayRef<Job> Jobs, bool Confirms) {
+                    const Linter &Tool, ArrayRef<Job> Jobs,
+                    ArrayRef<Diagnostic> Unread, bool Confirms) {
   std::vector<FileReport> Reports;
   {
     Progress Line(Jobs.size());
@@ -149,6 +155,9 @@ static Status check(const LintOptions &Given, const Selection &Wanted,
       Wanted.select(Tool, Jobs, Reports);
   if (!Diagnostics)
     return fail(Diagnostics.takeError());
+  // A person has seen these on standard error, and a program has not.
+  if (Given.Style != Format::Text)
+    append_range(*Diagnostics, Unread);
   return std::max(Parsing,
                   Confirms ? confirm(Given, Tool, Jobs, Reports, *Diagnostics)
                            : report(Given, *Diagnostics, Reports));
@@ -186,11 +195,18 @@ Status runLint(ArrayRef<const char *> Words) {
     return fail(Tool.takeError());
 
   std::vector<Job> Jobs;
-  const Status Inputs = fail(Given.plan(*Tool, Jobs));
+  std::vector<Diagnostic> Unread;
+  const Status Inputs = fail(handleErrors(
+      Given.plan(*Tool, Jobs), [&](std::unique_ptr<ErrorInfoBase> Each) {
+        Unread.push_back({"clang-diagnostic-error",
+                          /*IsError=*/true,
+                          {.Text = Each->message()}});
+        return Error(std::move(Each));
+      }));
   if (Jobs.empty() && Inputs == Failed)
     return Failed;
   Wanted->keepShard(Jobs);
-  return std::max(Inputs, check(Given, *Wanted, *Tool, Jobs, Confirms));
+  return std::max(Inputs, check(Given, *Wanted, *Tool, Jobs, Unread, Confirms));
 }
 
 } // namespace cudatidy

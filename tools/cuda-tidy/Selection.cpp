@@ -68,18 +68,23 @@ Baseline Selection::checkedPartOf(const Baseline &All, const Linter &Tool,
                                   ArrayRef<Job> Jobs,
                                   ArrayRef<FileReport> Reports) const {
   // A finding in a header can need any of the files that include it.
-  const bool SeesAllIncluders =
-      Shards == 1 && all_of(Given.Paths, [](StringRef Path) {
-        return sys::fs::is_directory(Path);
-      });
+  const auto SeesIncludersOf = [&](const std::string &Header) {
+    return Shards == 1 && !Tool.Settings.excludes(Header) &&
+           (Given.Paths.empty() || any_of(Given.Paths, [&](StringRef Folder) {
+              return sys::fs::is_directory(Folder) &&
+                     (sys::fs::equivalent(Folder, ".")
+                          ? sys::path::is_relative(Header)
+                          : Header.starts_with(displayPath(Folder) + "/"));
+            }));
+  };
   const Sources Files;
   StringSet<> Checked, Spoiled;
   for (const auto &[J, Report] : zip(Jobs, Reports))
     for (const std::string &File : Report.Files)
       if (Report.Failed)
         Spoiled.insert(asUnicode(Files.inRepository(File)));
-      else if (File == displayPath(J.File) ||
-               (SeesAllIncluders && !Tool.Settings.excludes(File)))
+      else if ((File == displayPath(J.File) && J.Includers.empty()) ||
+               SeesIncludersOf(File))
         Checked.insert(asUnicode(Files.inRepository(File)));
 
   const clang::tidy::GlobList Enabled("cuda-*," + Given.Checks);
@@ -88,7 +93,9 @@ Baseline Selection::checkedPartOf(const Baseline &All, const Linter &Tool,
     if (Checked.contains(Entry.File) || Spoiled.contains(Entry.File))
       return Spoiled.contains(Entry.File) || !Enabled.contains(Entry.Check) ||
              !Given.LineFilter.empty();
-    return sys::fs::exists(under(Files.Root, Entry.File));
+    // Outside git, a file may only seem gone, from another working directory.
+    return sys::fs::exists(under(Files.Root, Entry.File)) ||
+           !sys::fs::exists(Files.Root + "/.git");
   });
   return Part;
 }

@@ -32,8 +32,7 @@ struct TableOptions : InputOptions {
   cl::list<std::string> Arguments{
       "arg", cl::cat(Ours), cl::value_desc("name=value"),
       cl::desc("The value of a parameter (default: the source's)")};
-  cl::list<std::string> Show{"show", cl::cat(Ours), cl::CommaSeparated,
-                             cl::value_desc("a,b"),
+  cl::list<std::string> Show{"show", cl::cat(Ours), cl::value_desc("a,b"),
                              cl::desc("The variables and accesses to show")};
   cl::opt<std::string> Blocks{"blocks", cl::cat(Ours), cl::value_desc("0-3,8"),
                               cl::desc("The blocks to run, by their numbers")};
@@ -136,6 +135,21 @@ static Expected<Request> parseRequest(const TableOptions &Given) {
   return R;
 }
 
+/// Splits at the commas that are outside brackets.
+static std::vector<std::string> splitNames(StringRef List) {
+  std::vector<std::string> Names(1);
+  int Depth = 0;
+  for (const char C : List) {
+    Depth += is_contained({'(', '['}, C) - is_contained({')', ']'}, C);
+    if (C == ',' && Depth == 0)
+      Names.emplace_back();
+    else
+      Names.back() += C;
+  }
+  erase(Names, "");
+  return Names;
+}
+
 static std::unique_ptr<TablePrinter> makePrinter(const TableOptions &Given,
                                                  const Table &Values) {
   if (Given.Format == Layout::Text)
@@ -152,8 +166,8 @@ static Expected<Status> tabulate(const TableOptions &Given, const Request &R,
     if (Error Unread =
             Expectation::read(Given.Expect, Values).moveInto(Required))
       return Unread;
-  if (Error Unknown = Values.show(Required ? ArrayRef(Required->Columns)
-                                           : ArrayRef<std::string>(Given.Show)))
+  if (Error Unknown = Values.show(Required ? Required->Columns
+                                           : splitNames(join(Given.Show, ","))))
     return Unknown;
   if (Error TooLarge = Values.pick(R.Blocks))
     return TooLarge;

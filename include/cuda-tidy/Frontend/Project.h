@@ -15,9 +15,9 @@ struct Job {
   std::string File;
   /// Each way in which it is built. There is at least one.
   std::vector<ParseFlags> Builds = {{}};
-  /// For a file that is not built on its own: one that includes it, if any is
-  /// known. That one lends its flags, its launches and its instantiations.
-  std::string Includer;
+  /// For a file that is not built on its own: some that include it. They lend
+  /// their flags, their launches and their instantiations.
+  std::vector<Job> Includers;
 };
 
 class Project {

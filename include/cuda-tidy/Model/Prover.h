@@ -90,9 +90,10 @@ public:
 private:
   std::optional<Witness> search(Term Exists, Term Reach, Term Fault,
                                 const Leeway &Allowed = {});
-  Term queryFor(Term Condition, bool AnySize) const;
+  Term queryFor(Term Condition, bool AnySize, bool SimpleFacts = false) const;
   sym::Answer solve(Term &Query);
-  Term factsAbout(Term Subject) const;
+  Term factsAbout(Term Subject, bool SimpleOnly = false) const;
+  bool isPlainlyImpossible(Term Condition);
   bool ignoresUnknowns(const Witness &W, Term Known, Term Reach, Term Fault);
   Term withInputs(const Witness &W, Term T) const;
   Term threadExists(Term Except = {}) const;

@@ -51,3 +51,20 @@ void launch(float *from, int n) {
   slip<<<2, 4>>>(out);
   copy<<<(n + 255) / 256, 256>>>(to, from + 1, n);
 }
+
+__device__ int loops(int *a) {
+  int t = threadIdx.x, sum = 0, power = 1, unset, part = t;
+  for (int k = 0; k < 3; k++)
+    sum += t;
+  while (power < t)
+    power <<= 1;
+  if (t < 2)
+    unset = t;
+  ((char *)&part)[1] = 1;
+  int low = __umul24(t - 1, 2), both = make_int2(t, 5).x;
+  for (int k = 0; k < 2; k++)
+    if (t + k >= 3)
+      return k;
+  a[t] = 1;
+  return -1;
+}
