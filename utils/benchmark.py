@@ -83,7 +83,9 @@ class Benchmark:
         return self.peer(self.files, load, "--checks=-*,cuda-*"), self.peer_on_all
 
     def median(self, measure: Callable[[str], Times]) -> Times:
-        ours, theirs = zip(*map(measure, self.files[:: self.options.every]))
+        ours, theirs = zip(
+            *map(measure, self.files[:: self.options.every]), strict=True
+        )
         return statistics.median(ours), statistics.median(theirs)
 
     def edited(self) -> Times:
@@ -140,7 +142,10 @@ def main() -> None:
         print(f"{'work':10} {'cuda-tidy':>10} {'peer':>10} {'ratio':>7}")
         for kind in options.work:
             ours, theirs = getattr(benchmark, kind)()
-            print(f"{kind:10} {ours:9.3f}s {theirs:9.3f}s {ours / theirs:7.3f}", flush=True)
+            print(
+                f"{kind:10} {ours:9.3f}s {theirs:9.3f}s {ours / theirs:7.3f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

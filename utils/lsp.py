@@ -58,7 +58,9 @@ class Client:
         """Opens the file, and waits for its diagnostics."""
         text = file.read_text(errors="replace")
         uri = file.resolve().as_uri()
-        return self.diagnose("didOpen", {"uri": uri, "languageId": "cuda", "text": text})
+        return self.diagnose(
+            "didOpen", {"uri": uri, "languageId": "cuda", "text": text}
+        )
 
     def edit(self, file: Path, text: str) -> list[Json]:
         """Replaces the text without saving it, and waits for its diagnostics."""

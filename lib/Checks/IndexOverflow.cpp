@@ -25,7 +25,7 @@ static Fix widenEarly(const CheckContext &C, const Overflow &O) {
   // A template's parameter would be spelled as one of its arguments.
   const QualType Wide = O.Widening->getType().getUnqualifiedType();
   std::string Name = "long long";
-  if (Wide.getAsString() == "__size_t")
+  if (Wide == QualType(C.ast().getSizeType()))
     Name = "size_t";
   else if (isa<CastExpr>(O.Widening) &&
            !Wide->getAs<SubstTemplateTypeParmType>())

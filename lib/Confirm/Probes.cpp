@@ -124,7 +124,7 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
     // The driver's own prelude is in memory only.
     if (!llvm::sys::fs::exists(Path))
       continue;
-    if (const llvm::RewriteBuffer *Edited = Copy.getRewriteBufferFor(File))
+    if (const auto *Edited = Copy.getRewriteBufferFor(File))
       Files[Path].assign(Edited->begin(), Edited->end());
     else
       Files.try_emplace(Path, Sources.getBufferData(File));

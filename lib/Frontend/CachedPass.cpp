@@ -64,8 +64,12 @@ PassResult Pass::run(StringRef Target) const {
   const Precompiled Headers(*this, Target, Assertions,
                             Source ? (*Source)->getBuffer() : "");
   PassResult Result = parse(Target, Headers, Disk);
-  // Errors can turn on the order in which templates are instantiated.
-  const bool ParsesAgain = Result.Report.Failed && Headers.hasIncludes();
+  // Errors can come of precompiling, but a header is missing either way.
+  const bool ParsesAgain =
+      Result.Report.Failed && !Headers.empty() &&
+      none_of(Result.Report.Diagnostics, [](const Diagnostic &D) {
+        return D.Main.Text.ends_with(HeaderNotFound);
+      });
   if (ParsesAgain)
     Result = parse(Target, {}, Disk);
   // A file may have been saved in the meantime.

@@ -174,7 +174,7 @@ static bool isFinding(const ClangTidyError &E) {
 
 static void addDiagnostics(ArrayRef<ClangTidyError> All, FileReport &Report) {
   const auto NamesHeader = [](const ClangTidyError &E) {
-    return StringRef(E.Message.Message).ends_with("' file not found");
+    return StringRef(E.Message.Message).ends_with(HeaderNotFound);
   };
   // The other errors most likely follow from a missing header.
   const bool LacksHeader = llvm::any_of(All, NamesHeader);

@@ -14,6 +14,9 @@ namespace cudatidy {
 /// The name under which the errors of a parse are reported.
 constexpr llvm::StringLiteral ParseError = "clang-diagnostic-error";
 
+/// How the error about a missing header ends.
+constexpr llvm::StringLiteral HeaderNotFound = "' file not found";
+
 class Precompiled;
 
 struct Pass {

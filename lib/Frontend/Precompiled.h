@@ -25,7 +25,7 @@ public:
               llvm::StringRef Source);
 
   bool empty() const { return Layers.empty(); }
-  bool hasIncludes() const { return Remainder.has_value(); }
+
   void addNeedsTo(Footprint &All) const;
 
   /// \p Disk, with the bundled headers and these.

@@ -78,7 +78,7 @@ std::vector<std::string> Toolkit::command(StringRef File, StringRef Target,
       "--cuda-gpu-arch=" + Target.str(), "-nocudalib", "-fgpu-rdc",
       "-fuse-cuid=none",
       // Without libdevice, Clang does not learn which launch API to call.
-      "-Xclang", "-target-sdk-version=12.9",
+      "-Xclang", "-target-sdk-version=12.0",
       // Without this, Clang drops its CUDA wrappers and says nothing.
       "-resource-dir", resourceFolder()};
   const auto Add = [&](std::initializer_list<std::string> Words) {

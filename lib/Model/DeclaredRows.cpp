@@ -5,6 +5,7 @@
 
 #include "Layout.h"
 #include "Library.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 

@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "cuda-tidy/Frontend/Inputs.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/WithColor.h"
 #include <set>
 

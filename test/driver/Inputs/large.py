@@ -12,7 +12,8 @@ if kind == "statements":
     print(f"}}\nvoid run(float *a, int n) {{ big{launch} }}")
 elif kind == "kernels":
     for k in range(count):
-        print(f"__global__ void k{k}(float *a, int n) {{ {index} if (i < n) a[i] = {k}; }}")
+        print(f"__global__ void k{k}(float *a, int n) {{ {index}", end=" ")
+        print(f"if (i < n) a[i] = {k}; }}")
         print(f"void run{k}(float *a, int n) {{ k{k}{launch} }}")
 else:
     print("template <int K> __global__ void each(float *a, int n) {")

@@ -40,7 +40,9 @@ assert notes["The fault is here"].endswith("kernels.cuh"), notes
 
 # The header has the flags of the file that includes it, and offers a quick fix.
 assert (said := client.open(header)) == [], said
-slip = "__global__ void k(int *a) { a[threadIdx.x + blockDim.x + blockIdx.x] = THREADS; }"
+slip = (
+    "__global__ void k(int *a) { a[threadIdx.x + blockDim.x + blockIdx.x] = THREADS; }"
+)
 (finding,) = client.edit(header, slip)
 assert finding["code"] == "cuda-thread-index", finding
 (edits,) = finding["codeActions"][0]["edit"]["changes"].values()

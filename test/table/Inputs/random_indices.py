@@ -66,7 +66,7 @@ def binary(symbol, left, right):
     shifts = symbol in ("<<", ">>")
     kind = promote(left[1]) if shifts else promote(left[1], right[1])
     values = []
-    for a, b in zip(left[2], right[2]):
+    for a, b in zip(left[2], right[2], strict=True):
         a, b = wrap(a, kind), b if shifts else wrap(b, kind)
         if shifts and (not 0 <= b < kind[0] or (symbol == "<<" and a < 0)):
             return None
@@ -87,7 +87,10 @@ def expression(depth):
         right = expression(random.randrange(depth))
         if form < 0.35:
             test, kind = condition(), promote(left[1], right[1])
-            values = [wrap(a if c else b, kind) for c, a, b in zip(test[2], left[2], right[2])]
+            values = [
+                wrap(a if c else b, kind)
+                for c, a, b in zip(test[2], left[2], right[2], strict=True)
+            ]
             return f"({test[0]} ? {left[0]} : {right[0]})", kind, values
         if made := binary(random.choice(list(OPERATORS)), left, right):
             return made
@@ -113,11 +116,12 @@ print("""#include <cstdint>
 struct { unsigned x; } threadIdx, blockIdx, blockDim;
 #endif
 __global__ void indices(long long *out) {""")
+print(f"  out += (blockIdx.x * {THREADS} + threadIdx.x) * {COUNT};")
 for number, kind in enumerate(variables):
     print(f"  {spell(kind)} v{number} = {varied()[0]};")
     if number % 4 == 0:
         print(f"  if {condition()[0]} v{number} ^= {varied()[0]};")
-    print(f"  out[(blockIdx.x * {THREADS} + threadIdx.x) * {COUNT} + {number}] = v{number};")
+    print(f"  out[{number}] = v{number};")
 names = ",".join(f"v{number}" for number in range(COUNT))
 signs = ",".join(str(int(signed)) for _, signed in variables)
 print(f"""}}
