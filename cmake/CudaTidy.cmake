@@ -25,10 +25,16 @@ function(add_cuda_tidy_library name)
   target_link_libraries(${name} PUBLIC CudaTidyOptions)
 endfunction()
 
-# Clang's headers take most of the time of each file that includes them.
+# LLVM's headers take most of the time of each file that includes them, so each
+# layer has a precompiled set.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
-add_cuda_tidy_library(CudaTidyPrecompiled ${PROJECT_BINARY_DIR}/Precompiled.cpp)
-target_precompile_headers(CudaTidyPrecompiled PRIVATE
+function(add_precompiled layer)
+  add_cuda_tidy_library(CudaTidyPrecompiled${layer} ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+  target_precompile_headers(CudaTidyPrecompiled${layer} PRIVATE ${ARGN})
+endfunction()
+
+set(support <llvm/ADT/DenseSet.h> <llvm/ADT/MapVector.h> <llvm/ADT/SetVector.h> <map>)
+set(ast
   <clang/AST/ASTContext.h>
   <clang/AST/Attr.h>
   <clang/AST/ExprCXX.h>
@@ -36,10 +42,24 @@ target_precompile_headers(CudaTidyPrecompiled PRIVATE
   <clang/Basic/SourceManager.h>
   <clang/Lex/Lexer.h>
   <llvm/Support/FormatVariadic.h>)
+add_precompiled(Support ${support})
+add_precompiled("" ${ast})
+add_precompiled(Driver ${ast}
+  <clang-tidy/ClangTidyDiagnosticConsumer.h>
+  <clang/Frontend/CompilerInstance.h>
+  <clang/Lex/Preprocessor.h>
+  <clang/Tooling/Tooling.h>
+  <llvm/Support/CommandLine.h>
+  <llvm/Support/JSON.h>)
 
 function(add_cuda_tidy_clang_library name)
   add_cuda_tidy_library(${name} ${ARGN})
   target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiled)
+endfunction()
+
+function(add_cuda_tidy_driver_library name)
+  add_cuda_tidy_library(${name} ${ARGN})
+  target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiledDriver)
 endfunction()
 
 function(add_cuda_tidy_program name)
@@ -47,7 +67,7 @@ function(add_cuda_tidy_program name)
   # The precompiled header was built with -fPIC, and CMake would add -fPIE.
   set_property(TARGET ${name} PROPERTY POSITION_INDEPENDENT_CODE OFF)
   target_compile_options(${name} PRIVATE -fPIC)
-  target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiled)
+  target_precompile_headers(${name} REUSE_FROM CudaTidyPrecompiledDriver)
   # An installed copy finds the LLVM that it was built with.
   set_property(TARGET ${name} PROPERTY INSTALL_RPATH_USE_LINK_PATH ON)
 endfunction()

@@ -1,4 +1,4 @@
-add_cuda_tidy_clang_library(CudaTidyConfirm
+add_cuda_tidy_driver_library(CudaTidyConfirm
   Bundle.cpp
   Control.cpp
   Probes.cpp

@@ -9,7 +9,7 @@ foreach(header IN LISTS headers)
 endforeach()
 file(CONFIGURE OUTPUT Headers.inc CONTENT "@calls@" @ONLY)
 
-add_cuda_tidy_clang_library(CudaTidyFrontend
+add_cuda_tidy_driver_library(CudaTidyFrontend
   Anchors.cpp
   ArchUses.cpp
   Cache.cpp

@@ -8,6 +8,7 @@
 #include "Recovery.h"
 #include "StandIns.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
+#include "cuda-tidy/Frontend/Bodies.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/MultiplexConsumer.h"
@@ -86,6 +87,7 @@ public:
   bool BeginInvocation(CompilerInstance &Compiler) override {
     // Clang would print its own count of errors.
     Compiler.getDiagnosticOpts().ShowCarets = false;
+    Compiler.getFrontendOpts().SkipFunctionBodies = true;
     Headers.applyTo(Compiler);
     for (const auto &[File, Text] : Setting.Tool.Replaced)
       Compiler.getPreprocessorOpts().addRemappedFile(
@@ -103,6 +105,7 @@ public:
     watchIncludes(PP, Included);
     replaceAssertionMacros(PP, Options.Declared.Assertions);
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<BodySkipper>());
     Consumers.push_back(std::make_unique<ScopeLimiter>());
     Consumers.push_back(Templates.makeConsumer());
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));

@@ -2,7 +2,9 @@
 
 #include "Precompiled.h"
 #include "Directives.h"
+#include "cuda-tidy/Frontend/Bodies.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "clang/Tooling/Tooling.h"
@@ -41,8 +43,9 @@ static std::string takeSystemIncludes(std::string &Source,
        Hash = Next()) {
     const size_t Start = Tokens.getCurrentBufferOffset() - 1;
     StringRef Rest = StringRef(Source).substr(Start + 1).ltrim(" \t");
-    if (!Rest.consume_front("include") ||
-        !(Rest = Rest.ltrim(" \t")).consume_front("<"))
+    const bool IsInclude = Rest.consume_front("include");
+    Rest = Rest.ltrim(" \t");
+    if (!IsInclude || !Rest.consume_front("<"))
       break;
     const StringRef Name =
         Rest.take_until([](char C) { return C == '>' || C == '\n'; });
@@ -105,6 +108,7 @@ public:
     std::vector<std::string> &Includes =
         Compiler.getPreprocessorOpts().Includes;
     Includes.erase(endOfOurs(Includes), Includes.end());
+    Compiler.getFrontendOpts().SkipFunctionBodies = true;
     Below.applyTo(Compiler);
     return true;
   }
@@ -114,14 +118,17 @@ public:
     Preprocessor &PP = Compiler.getPreprocessor();
     watchIncludes(PP, ProjectFiles);
     replaceAssertionMacros(PP, AssertionMacros);
-    return std::make_unique<PCHGenerator>(
+    std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+    Consumers.push_back(std::make_unique<BodySkipper>());
+    Consumers.push_back(std::make_unique<PCHGenerator>(
         PP, Compiler.getModuleCache(), outputOf(Below.Layers.size()), "",
         Output,
 #if LLVM_VERSION_MAJOR >= 22
         Compiler.getCodeGenOpts(),
 #endif
         ArrayRef<std::shared_ptr<ModuleFileExtension>>(),
-        /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false);
+        /*AllowASTWithErrors=*/false, /*IncludeTimestamps=*/false));
+    return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
 private:

@@ -96,7 +96,7 @@ Error Changes::collect(const std::string &Checkout, const std::string &Commit) {
       Added.insert(Path);
     } else if (Status == "M" && sys::fs::exists(Path + "/.git")) {
       Expected<std::string> Then =
-          git(Checkout, {"rev-parse", Commit + ":" + Name});
+          git(Checkout, {"rev-parse", (Twine(Commit) + ":" + Name).str()});
       if (Error Failure = Then ? collect(Path, StringRef(*Then).trim().str())
                                : Then.takeError())
         return Failure;

@@ -164,8 +164,8 @@ void Model::Builder::runHost(const FunctionDecl *Entry, bool WithoutArguments) {
     if (Twin != Earlier.end()) {
       L.Run = (*Twin)->Run;
     } else if (L.Kernel && Earlier.size() < MaxRunsPerSite &&
-               !(HasRun.contains({L.At, L.Kernel}) && L.Caller != Entry &&
-                 hidesSizes(L))) {
+               (!HasRun.contains({L.At, L.Kernel}) || L.Caller == Entry ||
+                !hidesSizes(L))) {
       HasRun.insert({L.At, L.Kernel});
       L.Run = &runDevice(L.Kernel, &Host, &L);
       Earlier.push_back(&L);

@@ -1,4 +1,4 @@
-add_cuda_tidy_library(CudaTidyReport
+add_cuda_tidy_driver_library(CudaTidyReport
   Baseline.cpp
   Diagnostic.cpp
   Fixes.cpp

@@ -12,3 +12,4 @@ add_cuda_tidy_library(CudaTidySymbolic
   Walk.cpp
   Z3Backend.cpp)
 target_link_libraries(CudaTidySymbolic PRIVATE Z3::Z3)
+target_precompile_headers(CudaTidySymbolic REUSE_FROM CudaTidyPrecompiledSupport)

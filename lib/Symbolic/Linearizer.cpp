@@ -46,7 +46,7 @@ Linearizer::MaybeForm Linearizer::quotient(const MaybeForm &A, Int Divisor) {
     Known->second = System.addVariable(Range);
     System.addVariable({0, Divisor - 1});
   }
-  const Form Result{{{Known->second, 1}}, 0, Range};
+  Form Result{{{Known->second, 1}}, 0, Range};
   if (IsNew)
     require(sum(1, sum(1, A, -Divisor, Result), -1,
                 Form{{{Known->second + 1, 1}}, 0, {0, Divisor - 1}}),
@@ -154,7 +154,7 @@ Linearizer::MaybeForm Linearizer::bitwise(Term T) {
 Linearizer::MaybeForm Linearizer::operation(Term T) {
   if (T.isVariable() || T.type().isBool())
     return std::nullopt;
-  const Form A = of(T[0]);
+  Form A = of(T[0]);
   if (T.is(Op::Cast))
     return A;
   if (T.is(Op::Select))

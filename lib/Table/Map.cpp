@@ -36,7 +36,8 @@ Expected<Map> Map::of(const Table &Values) {
 }
 
 void Map::add(const TableRow &Row) {
-  if ((Touches += Row.Touches.size()) > MaxTouches)
+  Touches += Row.Touches.size();
+  if (Touches > MaxTouches)
     return;
   TableRow &Copy = Rows.emplace_back(Row);
   Copy.Cells.clear();

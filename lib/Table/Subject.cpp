@@ -113,7 +113,7 @@ Error Table::requireKnown(Term T, StringRef Alternative) {
                    : sym::contains(A.Given.Number, Variable)))
         Name = nameOf(Run->Function, A);
     if (!Name.empty())
-      return createStringError("the value of '" + Name +
+      return createStringError("the value of '" + Twine(Name) +
                                "' is not known; give --arg " + Name + "=VALUE" +
                                Alternative);
   }

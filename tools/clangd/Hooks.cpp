@@ -6,6 +6,7 @@
 
 #include "Symbols.h"
 #include "clang-tidy/ClangTidyOptions.h"
+#include "cuda-tidy/Frontend/Bodies.h"
 #include "cuda-tidy/Frontend/Project.h"
 #include "cuda-tidy/Frontend/Toolkit.h"
 #include "clang/AST/ASTContext.h"
@@ -93,14 +94,7 @@ public:
   explicit BodyKeeper(PreambleCallbacks &Theirs) : Theirs(Theirs) {}
 
   bool shouldSkipFunctionBody(Decl *D) override {
-    const ASTContext &AST = D->getASTContext();
-    // The model also inlines the library's short global functions.
-    const bool IsNeeded =
-        !AST.getSourceManager().isInSystemHeader(D->getLocation()) ||
-        D->getDeclContext()
-            ->getEnclosingNamespaceContext()
-            ->isTranslationUnit();
-    return !(AST.getLangOpts().CUDA && IsNeeded) &&
+    return !(D->getLangOpts().CUDA && isBodyNeeded(D)) &&
            Theirs.shouldSkipFunctionBody(D);
   }
 
