@@ -41,6 +41,7 @@ add_cuda_tidy_clang_library(CudaTidyModel
   StandardRows.cpp
   Statements.cpp
   Studies.cpp
+  TensorRows.cpp
   ThreadPair.cpp
   Trace.cpp
   UnsignedUses.cpp

@@ -28,7 +28,7 @@ std::optional<Value> callLibrary(Executor &Run, const Call &C) {
   const std::string Name = rowName(C.Callee);
   for (const ArrayRef<Row> Table :
        {memoryRows(), runtimeRows(), groupRows(), deviceRows(), containerRows(),
-        standardRows()})
+        tensorRows(), standardRows()})
     for (const Row &R : Table)
       if (isListed(Name, R.Names))
         if (const std::optional<Value> Result = R.Run(Run, C))

@@ -26,6 +26,7 @@ llvm::ArrayRef<Row> memoryRows();
 llvm::ArrayRef<Row> deviceRows();
 llvm::ArrayRef<Row> groupRows();
 llvm::ArrayRef<Row> containerRows();
+llvm::ArrayRef<Row> tensorRows();
 llvm::ArrayRef<Row> standardRows();
 
 /// Runs the first row that names the callee and accepts the call.

@@ -74,6 +74,15 @@ Value Memory::input(const Twine &Name, QualType Type) {
                        trait::Input)};
 }
 
+Value Memory::property(const Region *Object, int64_t Key, const Twine &Suffix,
+                       QualType Type) {
+  // No member lies before its object.
+  Value &Known = Inputs[{Object, -1 - Key}];
+  if (!Known.Number)
+    Known = input(Object->Name + Suffix, Type);
+  return Known;
+}
+
 Value Memory::zero(QualType Type) {
   if (isAddress(Type))
     return startOf(Null);

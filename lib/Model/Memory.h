@@ -51,6 +51,10 @@ public:
   Value unknown(unsigned Serial, clang::QualType Type, sym::Traits Traits,
                 llvm::ArrayRef<Term> Operands = {});
   Value input(const llvm::Twine &Name, clang::QualType Type);
+  /// An input that belongs to \p Object without being stored in it, the same
+  /// for each \p Key.
+  Value property(const Region *Object, int64_t Key, const llvm::Twine &Suffix,
+                 clang::QualType Type);
   Value zero(clang::QualType Type);
   Value startOf(const Region *Base) { return {Terms.integer(0), Base}; }
 
