@@ -1,9 +1,4 @@
 cmake_minimum_required(VERSION 3.25)
-# pip names no compiler, and the sources are written for Clang.
-if(SKBUILD AND NOT DEFINED ENV{CXX})
-  find_program(CMAKE_CXX_COMPILER NAMES clang++-22 clang++-19 clang++ REQUIRED)
-endif()
-
 project(cuda-tidy VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CUDA_TIDY_TESTS "Build the tests" ON)

@@ -16,6 +16,11 @@ if(LLVM_VERSION_MAJOR EQUAL 19)
   target_include_directories(CudaTidyOptions INTERFACE ${PROJECT_SOURCE_DIR}/cmake/llvm-19)
 endif()
 
+if(CUDA_TIDY_STANDALONE)
+  target_link_libraries(CudaTidyOptions INTERFACE ${CUDA_TIDY_CLANG_LIBRARIES})
+  target_link_options(CudaTidyOptions INTERFACE LINKER:--gc-sections)
+endif()
+
 if(CUDA_TIDY_LINKER)
   target_link_options(CudaTidyOptions INTERFACE -fuse-ld=${CUDA_TIDY_LINKER})
 endif()

@@ -17,8 +17,11 @@ if(CUDA_TIDY_STANDALONE)
   file(GLOB archives ${LLVM_LIBRARY_DIR}/libclang[A-Z]*.a ${LLVM_LIBRARY_DIR}/libLLVM*.a)
   find_library(ZLIB_LIBRARY libz.a REQUIRED)
   find_library(ZSTD_LIBRARY libzstd.a REQUIRED)
-  set(CUDA_TIDY_CLANG_LIBRARIES -Wl,--gc-sections,--start-group ${archives}
-    -Wl,--end-group ${ZLIB_LIBRARY} ${ZSTD_LIBRARY})
+  # A linker script is one item, which CMake can put after all of our libraries.
+  list(JOIN archives "\" \"" archives)
+  set(CUDA_TIDY_CLANG_LIBRARIES ${PROJECT_BINARY_DIR}/llvm.ld)
+  file(CONFIGURE OUTPUT ${CUDA_TIDY_CLANG_LIBRARIES}
+    CONTENT "GROUP(\"${archives}\" \"${ZLIB_LIBRARY}\" \"${ZSTD_LIBRARY}\")\n")
 else()
   set(CUDA_TIDY_CLANG_LIBRARIES $<TARGET_FILE:clangTidy> clang-cpp LLVM)
 endif()
