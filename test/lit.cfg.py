@@ -51,6 +51,7 @@ for program in ("pre-commit", "actionlint", "nvim"):
         config.available_features.add(program)
 
 llvm = (build / "test" / "llvm-version").read_text().strip()
+config.available_features.add(f"llvm-{llvm}")
 config.substitutions += [
     ("%clang_tidy", f"clang-tidy-{llvm}"),
     # The CHECK lines name every warning that the file draws.
