@@ -31,7 +31,10 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   DivergentBarrier/DivergentBarrier.cpp
   GridCoverage/GridCoverage.cpp
   GridStride/GridStride.cpp
+  GridStride/LoopBodies.cpp
   IndexOverflow/IndexOverflow.cpp
+  IndexOverflow/LargeInputs.cpp
+  IndexOverflow/NarrowOperations.cpp
   IndexOverflow/Overflows.cpp
   LaunchConfig/LaunchConfig.cpp
   LoopStride/Groups.cpp

@@ -25,7 +25,9 @@ void CheckContext::forEachDeviceRun(void (*Check)(CheckContext &,
                                                   const DeviceRun &,
                                                   Prover &)) {
   for (const DeviceRun &Run : model().deviceRuns()) {
-    if (Run.LaunchedBy && !model().isOwn(*Run.LaunchedBy))
+    if (Run.LaunchedBy &&
+        (!model().isOwn(*Run.LaunchedBy) ||
+         model().isRuledOutByCallers(*Run.Host, *Run.LaunchedBy)))
       continue;
     // All that a covered run could show is merely possible.
     if (model().isCoveredByCallers(Run)

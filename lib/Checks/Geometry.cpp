@@ -162,11 +162,29 @@ static Term extentFromLayout(const DeviceRun &Run, const Access &A,
   return Run.terms().integer(End / Stride);
 }
 
+/// Few elements may get one block of just their number, and more a rounded-up
+/// grid.
+static std::optional<Quotient> quotientAlong(const DeviceRun &Run,
+                                             unsigned Axis) {
+  const Term Grid = core(Run.GridDim[Axis]), Block = core(Run.BlockDim[Axis]);
+  if (Grid.is(Op::Select) && Block.is(Op::Select) &&
+      Grid[0].plain() == Block[0].plain())
+    for (const unsigned Arm : {1, 2})
+      if (std::optional<Quotient> Q = quotientOf(Grid[Arm]);
+          Q && Grid[3 - Arm].constant() == 1 &&
+          sym::sameValue(Q->PerBlock, Block[Arm]) &&
+          sym::sameValue(Q->Elements, Block[3 - Arm])) {
+        Q->PerBlock = Run.BlockDim[Axis];
+        return Q;
+      }
+  return quotientOf(Run.GridDim[Axis]);
+}
+
 llvm::SmallVector<Coordinate, Axes> coordinatesOf(const DeviceRun &Run,
                                                   const Access &A) {
   llvm::SmallVector<Coordinate, Axes> Found;
   for (const unsigned Axis : EveryAxis) {
-    const std::optional<Quotient> Q = quotientOf(Run.GridDim[Axis]);
+    const std::optional<Quotient> Q = quotientAlong(Run, Axis);
     const bool FromGrid = Q && Q->Rounds == Quotient::Up;
     const Term Position = positionIn(
         Run, A.Offset, Axis, FromGrid ? Q->PerBlock : Run.BlockDim[Axis]);

@@ -79,7 +79,7 @@ static void dropDisputedFixes(Finding &Kept, const Finding &Other) {
 
 static bool isSameCause(const Finding &A, const Finding &B) {
   return A.Check == B.Check &&
-         (A.Key == B.Key ||
+         ((A.Key == B.Key && A.Aspect == B.Aspect) ||
           llvm::any_of(A.StandsFor, [&](SourceLocation Place) {
             return llvm::is_contained(B.StandsFor, Place);
           }));
@@ -95,6 +95,24 @@ static void absorb(Finding &Kept, const Finding &F) {
   else if (rank(F) == rank(Kept))
     dropDisputedFixes(Kept, F);
   Kept.StandsFor = std::move(Places);
+}
+
+static void gatherGroups(std::vector<Finding> &Findings) {
+  std::vector<Finding> Leaders;
+  std::ranges::stable_sort(Findings, {}, &Finding::Threshold);
+  for (Finding &F : Findings) {
+    const auto Leader = llvm::find_if(Leaders, [&](const Finding &Other) {
+      return F.Group.isValid() && Other.Group == F.Group &&
+             Other.Check == F.Check;
+    });
+    if (Leader == Leaders.end()) {
+      Leaders.push_back(std::move(F));
+      continue;
+    }
+    Leader->note(F.Where, "likewise, " + F.Message);
+    llvm::append_range(Leader->Edits, F.Edits);
+  }
+  Findings = std::move(Leaders);
 }
 
 void mergeFindings(const Units &Code, std::vector<Finding> &Findings,
@@ -120,6 +138,8 @@ void mergeFindings(const Units &Code, std::vector<Finding> &Findings,
     else if (Kept->NeedsStrict == F.NeedsStrict)
       absorb(*Kept, F);
   }
+
+  gatherGroups(Merged);
 
   llvm::stable_sort(Merged, [&](const Finding &A, const Finding &B) {
     return Code.isBefore(A.Where, B.Where);

@@ -33,6 +33,9 @@ void vetFindings(Model &M, bool Strict, std::vector<Finding> &Findings,
   std::vector<Finding> Kept;
   for (Finding &F : Findings) {
     Suppressions &Tally = Suppressed[F.Check];
+    if (Tally.count("the program's callers rule it out",
+                    F.Launched && M.isRuledOutByCallers(*F.Host, *F.Launched)))
+      continue;
     const bool IsCovered =
         F.Launched && M.isCoveredByCallers(*F.Host, *F.Launched);
     const auto IsHidden = [&] {

@@ -6,6 +6,7 @@ add_cuda_tidy_clang_library(CudaTidyEvidence
   Minimize.cpp
   Policy.cpp
   Prover.cpp
+  Realism.cpp
   Samples.cpp
   ThreadPair.cpp
   Witness.cpp)

@@ -40,7 +40,7 @@ EvidenceRule settleRule(EvidenceRule Claimed, const Witness &W,
   if (W.IsUnsettled)
     return UnsettledGuard;
   if (levelOf(Claimed) == Evidence::Contradiction &&
-      (!W.AsWritten || Claimed == LargeBuffer))
+      (!W.AsWritten || Claimed == LargeBuffer || Claimed == SecondChunk))
     return Claimed;
   if (!W.Assumptions.empty())
     return AssumedTest;

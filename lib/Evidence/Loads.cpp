@@ -105,4 +105,13 @@ Loads::lookupsIn(const Access &A) const {
   return statedIn(A, ByAnyTest);
 }
 
+bool Loads::looksUpInDynamicTable(const Access &A) const {
+  return A.Buffer == Run.DynamicShared && !A.writes() && isData(A.Offset) &&
+         llvm::all_of(sym::variablesOf(A.Offset), [](Term T) {
+           return T.is(Op::Unknown) ? T.mentions(trait::Loaded) &&
+                                          T.mentions(trait::ThreadIdx)
+                                    : !T.mentions(trait::Varying);
+         });
+}
+
 } // namespace cudatidy

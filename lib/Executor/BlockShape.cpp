@@ -63,6 +63,22 @@ static Term blockEndsAtEdges(const DeviceRun &Run) {
   return Fits;
 }
 
+Term blockIsAccepted(const DeviceRun &Run) {
+  Term Accepted = Run.terms().boolean(true);
+  if (Run.Accesses.empty())
+    return Accepted;
+  for (const Term Test : sym::conjunctsOf(Run.Accesses.front().When))
+    if (Test.mentions(trait::BlockDim) && Test.dependsOn(trait::Free) &&
+        !Test.mentions(trait::Varying | trait::Unknown |
+                       trait::KernelArgument) &&
+        llvm::all_of(Run.Accesses, [&](const Access &A) {
+          return llvm::is_contained(sym::conjunctsOf(A.When.plain()),
+                                    Test.plain());
+        }))
+      Accepted = Accepted && Test;
+  return Accepted;
+}
+
 Term blockSuitsCode(const DeviceRun &Run) {
   if (!Run.blockSize().dependsOn(trait::UnknownExtent))
     return Run.terms().boolean(true);

@@ -14,6 +14,10 @@ namespace cudatidy {
 /// of its indices, and the threads that it singles out as the last.
 Term blockSuitsCode(const DeviceRun &Run);
 
+/// That a block which the caller picks passes the tests without which the
+/// kernel does nothing, as in `if (blockDim.y > 1) return`.
+Term blockIsAccepted(const DeviceRun &Run);
+
 } // namespace cudatidy
 
 #endif // CUDA_TIDY_LIB_EXECUTOR_BLOCKSHAPE_H

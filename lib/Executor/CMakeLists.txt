@@ -8,6 +8,7 @@ add_cuda_tidy_clang_library(CudaTidyExecutor
   Executor.cpp
   Expressions.cpp
   Forwarding.cpp
+  LaunchVariants.cpp
   Launches.cpp
   Linkage.cpp
   Loops.cpp

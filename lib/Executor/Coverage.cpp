@@ -29,11 +29,21 @@ static bool hasOpaqueGrid(const Launch &L) {
          !roundsItsSizes(L);
 }
 
+static bool hasOpaqueNumber(const Launch &L) {
+  return llvm::any_of(L.Block,
+                      [](Term T) { return T.dependsOn(trait::Unknown); }) ||
+         llvm::any_of(L.Arguments, [](const Argument &A) {
+           return A.Type->isIntegerType() && !A.Type->isBooleanType() &&
+                  A.Given.Number.dependsOn(trait::Unknown);
+         });
+}
+
 namespace {
 class CoverageFinder {
 public:
-  CoverageFinder(const Program &Code, const std::deque<HostRun> &Runs)
-      : Code(Code) {
+  CoverageFinder(const Program &Code, const std::deque<HostRun> &Runs,
+                 bool Conclusively)
+      : Code(Code), Conclusively(Conclusively) {
     for (const HostRun &Run : Runs)
       ByEntry[Run.Function].push_back(&Run);
   }
@@ -47,6 +57,7 @@ private:
                   bool MustReach) const;
 
   const Program &Code;
+  const bool Conclusively;
   llvm::DenseMap<const FunctionDecl *, SmallVector<const HostRun *, 1>> ByEntry;
   llvm::DenseMap<LaunchFrom, bool> Known[2];
 };
@@ -58,7 +69,8 @@ bool CoverageFinder::showsSizes(const FunctionDecl *Caller, const Expr *Site,
   bool Reaches = false;
   for (const HostRun *Run : ByEntry.lookup(Caller))
     for (const Launch &L : Run->Launches) {
-      if (L.At == Site && !Run->Setup && hasOpaqueGrid(L))
+      if (L.At == Site && !Run->Setup &&
+          (hasOpaqueGrid(L) || (Conclusively && hasOpaqueNumber(L))))
         return false;
       Reaches |= L.At == Site;
     }
@@ -78,6 +90,7 @@ bool CoverageFinder::isCoveredByCallers(const FunctionDecl *Function,
   const bool IsVirtual = Method && Method->isVirtual();
   const bool Result =
       Code.hasOnlyVisibleCallers(Function) &&
+      (!Conclusively || Code.isClosed(Function)) &&
       llvm::all_of(Code.callersOf(Function), [&](const FunctionDecl *Caller) {
         return showsSizes(Caller, Site, MustReach || IsVirtual) ||
                isCoveredBySetups(Caller, Site) ||
@@ -88,20 +101,23 @@ bool CoverageFinder::isCoveredByCallers(const FunctionDecl *Function,
 
 bool CoverageFinder::isCoveredBySetups(const FunctionDecl *Method,
                                        const Expr *Site) const {
-  return llvm::any_of(ByEntry.lookup(Method), [&](const HostRun *Run) {
-    return Run->Setup && llvm::any_of(Run->Launches, [&](const Launch &L) {
-             return L.At == Site && !hasOpaqueGrid(L) &&
-                    llvm::none_of(L.Arguments, [](const Argument &A) {
-                      return A.Given.Base &&
-                             A.Given.Base->Space == Region::Unknown;
-                    });
-           });
-  });
+  return !Conclusively &&
+         llvm::any_of(ByEntry.lookup(Method), [&](const HostRun *Run) {
+           return Run->Setup &&
+                  llvm::any_of(Run->Launches, [&](const Launch &L) {
+                    return L.At == Site && !hasOpaqueGrid(L) &&
+                           llvm::none_of(L.Arguments, [](const Argument &A) {
+                             return A.Given.Base &&
+                                    A.Given.Base->Space == Region::Unknown;
+                           });
+                  });
+         });
 }
 
 llvm::DenseSet<LaunchFrom> coveredLaunches(const Program &Code,
-                                           const std::deque<HostRun> &Runs) {
-  CoverageFinder Finder(Code, Runs);
+                                           const std::deque<HostRun> &Runs,
+                                           bool Conclusively) {
+  CoverageFinder Finder(Code, Runs, Conclusively);
   llvm::DenseSet<LaunchFrom> Covered;
   for (const HostRun &Run : Runs)
     for (const Launch &L : Run.Launches)

@@ -18,8 +18,11 @@ using LaunchFrom = std::pair<const clang::FunctionDecl *, const clang::Expr *>;
 /// if the size itself is opaque.
 bool roundsItsSizes(const Launch &L);
 
+/// With \p Conclusively, only those that no other caller could come to, and
+/// whose callers leave none of their numbers opaque.
 llvm::DenseSet<LaunchFrom> coveredLaunches(const Program &Code,
-                                           const std::deque<HostRun> &Runs);
+                                           const std::deque<HostRun> &Runs,
+                                           bool Conclusively);
 
 } // namespace cudatidy
 

@@ -2,6 +2,7 @@
 
 #include "cuda-tidy/Executor/Effects.h"
 #include "Executor.h"
+#include "cuda-tidy/Symbolic/Ranges.h"
 
 using namespace clang;
 
@@ -36,9 +37,17 @@ Value Effects::optionalText(const Twine &Name) {
                        Text, zero(Run.AST.VoidPtrTy));
 }
 
-Value Effects::inputOf(const Region *Object, int64_t Key, const Twine &Suffix,
-                       QualType Type) {
-  return Run.Mem.property(Object, Key, Suffix, Type);
+Term Effects::cardProperty(const Twine &Name, Int Least, Int Most) {
+  Term &Known = Run.CardProperties[Name.str()];
+  if (!Known)
+    Known = Run.Terms.symbol(Name.str(), sym::I32, trait::Input | trait::Card);
+  know(Known >= Least && Known <= Most);
+  return Known;
+}
+
+std::optional<Int> Effects::knownValue(Term T) const {
+  const sym::Interval Range = sym::Ranges(Run.Here.condition()).of(T.plain());
+  return Range.Low == Range.High ? std::optional(Range.Low) : std::nullopt;
 }
 
 Value Effects::opaque(QualType Type) { return Run.opaque(Type); }
@@ -75,9 +84,7 @@ Term Effects::peekBuiltin(BuiltinVariable Variable, unsigned Axis) {
 
 Term Effects::rank() const { return Run.Device->rank(); }
 
-llvm::SmallSetVector<unsigned, 2> &Effects::warpParents() {
-  return Run.WarpParents;
-}
+std::shared_ptr<LibraryState> &Effects::state() { return Run.Remembered; }
 
 Value Effects::read(Value Address, QualType Type, const Expr *At) {
   return Run.read(Address, Type, At);
@@ -143,12 +150,6 @@ bool Effects::isPrivate(const Region *Base) const {
   return Run.Mem.isTracked(Base);
 }
 
-bool Effects::isUnchangedInput(Value Object) {
-  const Region *Base = Object.Base;
-  return Run.Host && Base && Base->Contents == Region::Inputs &&
-         Object.Number.isFalse() && Run.Mem.epochOf(Base) == Base->Serial;
-}
-
 void Effects::barrier(const Expr *At, Barrier Details) {
   Run.noteBarrier(At, Details);
 }
@@ -169,6 +170,11 @@ void Effects::optIn(Value Kernel, Term Bytes, const Expr *At) {
 }
 
 void Effects::assume(Term Condition) { Run.assume(Condition); }
+
+void Effects::know(Term Fact) {
+  if (!sym::contains(Run.InputFacts, Fact))
+    Run.InputFacts = (Run.InputFacts && Fact).plain();
+}
 
 void Effects::exitNormally(const Expr *At) {
   if (host())

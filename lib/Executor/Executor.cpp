@@ -98,8 +98,10 @@ void Executor::runDevice() {
 }
 
 Event Executor::event(const Expr *At) {
-  return {Top->UserCall ? Top->UserCall : At, Here.condition(), CurrentLoop,
-          ++Clock, Top->CalledAt};
+  return {Top->UserCall ? Top->UserCall : At,
+          InputFacts.isTrue() ? Here.condition()
+                              : InputFacts && Here.condition(),
+          CurrentLoop, ++Clock, Top->CalledAt};
 }
 
 void Executor::noteUse(Term Datum, const Expr *At) {
@@ -144,7 +146,8 @@ void Executor::noteLimitation(const Stmt *At, StringRef Reason,
                               unsigned Serial) {
   if (isRecording())
     Out.Limitations.push_back(
-        {(Top->UserCall ? Top->UserCall : At)->getBeginLoc(), Reason, Serial});
+        {(Top->UserCall ? Top->UserCall : At)->getBeginLoc(), Reason.str(),
+         Serial});
 }
 
 void Executor::noteUnfollowed(const FunctionDecl *Kernel, const Stmt *At,

@@ -204,6 +204,7 @@ private:
   void launch(const clang::Expr *At, Value Kernel, Value Grid, Value Block,
               Term SharedBytes, Effects::ArgumentSource Arguments,
               Value Cluster = {});
+
   void evaluateLaunch(const clang::CUDAKernelCallExpr *E);
 
   // Loops.cpp
@@ -238,6 +239,7 @@ private:
   Trace &Out;
   StudyRecorder Watcher;
   Path Here;
+  Term InputFacts = Terms.boolean(true);
   Frame Outermost;
   Frame *Top = &Outermost;
   LoopSummary *CurrentLoop = nullptr;
@@ -257,7 +259,8 @@ private:
   sym::Traits CopiedBuiltins = 0;
   /// Counts the indexed accesses to tracked memory that lost a known value.
   unsigned LossyAccesses = 0;
-  llvm::SmallSetVector<unsigned, 2> WarpParents;
+  std::shared_ptr<LibraryState> Remembered;
+  llvm::StringMap<Term> CardProperties;
   llvm::MapVector<const clang::ValueDecl *, Value> Globals;
   /// What stands for the table of each class with virtual methods.
   llvm::DenseMap<const clang::CXXRecordDecl *, const Region *> Tables;

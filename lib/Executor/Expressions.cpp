@@ -156,7 +156,10 @@ Term Executor::isNonNull(Value Pointer) {
     return sym::select(Base.Condition, isNonNull(Base.Then),
                        isNonNull(Base.Else));
   if (Base.Space == Region::External || Base.Space == Region::Unknown)
-    return Terms.unknown(Base.Serial, sym::Bool, trait::Opaque);
+    return Terms.unknown(Base.Serial, sym::Bool,
+                         Base.Space == Region::External
+                             ? trait::Opaque | trait::IsPassed
+                             : trait::Opaque);
   return Terms.boolean(Base.Space != Region::Null);
 }
 

@@ -4,6 +4,7 @@
 /// Kernel launches, however they are spelled.
 
 #include "Executor.h"
+#include "LaunchVariants.h"
 #include "cuda-tidy/Trace/Limits.h"
 #include "clang/AST/ExprCXX.h"
 
@@ -68,13 +69,14 @@ void Executor::launch(const Expr *At, Value Kernel, Value Grid, Value Block,
                load(Passed.advancedBy(Member.Offset), Member.Type)});
     }
     for (const Argument &A : L.Arguments)
-      if (A.Given.Base && A.Given.Base->Space == Region::Managed)
+      if (A.Given.Base && (A.Given.Base->Space == Region::Managed ||
+                           A.Given.Base->Space == Region::Host))
         wipe(A.Given);
     if (Device && L.Kernel)
       noteUnfollowed(L.Kernel, At, "a launch from device code is not followed");
     if (Host && isRecording()) {
       static_cast<Event &>(L) = event(At);
-      Host->Launches.push_back(L);
+      llvm::append_range(Host->Launches, variantsOf(L));
       // The budget is per launch, so a long main cannot hide its later ones.
       Steps = 0;
     }

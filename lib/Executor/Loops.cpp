@@ -30,8 +30,11 @@ struct LoopVariable {
   QualType Type;
   Value Start, Before, After;
   std::optional<Recurrence> Form;
-  /// The start of another variable that each iteration swaps it with.
-  Value Other;
+  /// If iterations swap or rotate it with others, the values that it takes in
+  /// turn.
+  SmallVector<Value, 0> Cycle;
+  /// Whether it can change on the way out of the loop, as before a `break`.
+  bool ChangesOnExit = false;
 };
 } // namespace
 
@@ -58,6 +61,11 @@ static LoopParts partsOf(const Stmt *S) {
           Range->getInc()};
 }
 
+static std::string lacksClosedForm(const Region &Variable) {
+  return (Variable.Name.empty() ? "a value" : "'" + Variable.Name + "'") +
+         " has no closed form in this loop";
+}
+
 class Executor::LoopRunner {
 public:
   LoopRunner(Executor &Run, const Stmt *Statement)
@@ -74,6 +82,9 @@ private:
   bool carry(const Cell &C);
   void carryAssigned(const Stmt *S);
   bool probeOnce();
+  void noteChangesOnExit();
+  SmallVector<Value, 0> cycleOf(const LoopVariable &C) const;
+  Term asInput(const LoopVariable &C);
   void probe();
   bool isInvariant(Term T) const;
   SmallVector<Term> olderSymbolsOf(Term T) const;
@@ -164,6 +175,11 @@ bool Executor::LoopRunner::carry(const Cell &C) {
 void Executor::LoopRunner::carryAssigned(const Stmt *S) {
   if (!S)
     return;
+  // What an earlier run of the body declared is gone.
+  if (const auto *Declarations = dyn_cast<DeclStmt>(S))
+    for (const Decl *D : Declarations->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(D))
+        Run.Top->Variables.erase(Variable);
   const Expr *Target = nullptr;
   if (const auto *Binary = dyn_cast<BinaryOperator>(S);
       Binary && Binary->isAssignmentOp())
@@ -179,6 +195,18 @@ void Executor::LoopRunner::carryAssigned(const Stmt *S) {
   }
   for (const Stmt *Child : S->children())
     carryAssigned(Child);
+}
+
+void Executor::LoopRunner::noteChangesOnExit() {
+  const llvm::SaveAndRestore Where(Run.Here);
+  for (LoopVariable &C : llvm::make_second_range(Cells))
+    C.ChangesOnExit =
+        C.Before.Number && C.After.Number.plain() == C.Before.Number &&
+        llvm::any_of(Exits, [&](const Jump &J) {
+          Run.Here = J.From;
+          return J.Target != this &&
+                 Run.load(C.Address, C.Type).Number.plain() != C.Before.Number;
+        });
 }
 
 /// Runs one iteration on placeholders. Returns false if that showed more
@@ -204,6 +232,7 @@ bool Executor::LoopRunner::probeOnce() {
         llvm::any_of(Exits, [&](const Jump &J) { return J.Target != this; });
     for (LoopVariable &C : llvm::make_second_range(Cells))
       C.After = Run.load(C.Address, C.Type);
+    noteChangesOnExit();
 
     const auto Outlives = [&](const Region *R) {
       return R->Serial < FirstSerial || R->Space == Region::Static;
@@ -234,6 +263,70 @@ SmallVector<Term> Executor::LoopRunner::olderSymbolsOf(Term T) const {
   return Symbols;
 }
 
+SmallVector<Value, 0>
+Executor::LoopRunner::cycleOf(const LoopVariable &C) const {
+  constexpr size_t MaxLength = 4;
+  SmallVector<Value, 0> Starts;
+  const auto All = llvm::make_second_range(Cells);
+  for (const LoopVariable *To = &C; Starts.size() < MaxLength;) {
+    const Value Start = To->Start;
+    // Two parts of one buffer are kept apart by sizes that the loop changes.
+    if (Start.Base && llvm::any_of(Starts, [&](Value Other) {
+          return Other.Base == Start.Base &&
+                 Other.Number.plain() != Start.Number.plain();
+        }))
+      break;
+    Starts.push_back(Start);
+    const auto From = llvm::find_if(All, [&](const LoopVariable &D) {
+      return To->After.Base == D.Before.Base &&
+             To->After.Number.plain() == D.Before.Number;
+    });
+    if (From == All.end())
+      break;
+    if (To = &*From; To == &C)
+      return Starts;
+  }
+  return {};
+}
+
+/// The value of \p C, if the host's loop makes an input of it: by parsing
+/// options or a file's header, or as the product of a shape that it was given.
+/// Else null.
+Term Executor::LoopRunner::asInput(const LoopVariable &C) {
+  if (!Run.Host || C.After.isPointer() || !C.After.Number.type().isInteger())
+    return {};
+  const Term After = sym::core(C.After.Number.plain());
+  if (After.is(Op::Mul))
+    for (const unsigned Side : {0, 1})
+      if (const Term Factor = sym::core(After[1 - Side]);
+          sym::core(After[Side]) == C.Before.Number && Factor.is(Op::Unknown) &&
+          Factor.mentions(trait::Loaded) && C.Start.Number.constant() == 1 &&
+          Trips && Trips.dependsOn(trait::Input))
+        return Run.Mem.input(C.Address.Base->Name, C.Type).Number;
+
+  SmallVector<Term> Pending{After}, Given;
+  Term Tests = Repeats;
+  for (sym::TermSet Seen; !Pending.empty();) {
+    const Term T = sym::core(Pending.pop_back_val());
+    if (T == C.Before.Number || !Seen.insert(T))
+      continue;
+    if (T.is(Op::Select)) {
+      Tests = Tests && T[0];
+      Pending.append({T[1], T[2]});
+    } else if (T.is(Op::Symbol) && T.mentions(trait::Input) &&
+               !isInvariant(T)) {
+      Given.push_back(T);
+    } else {
+      return {};
+    }
+  }
+  // The loop may ask again until it gets a value that it likes.
+  if (Given.empty() || sym::contains(Tests, C.Before.Number) ||
+      llvm::any_of(Given, [&](Term T) { return sym::contains(Tests, T); }))
+    return {};
+  return Terms.cast(Given.front(), C.After.Number.type());
+}
+
 void Executor::LoopRunner::probe() {
   bool Settled = false;
   for (unsigned Trial = 0; Trial < MaxTrials && !Settled; ++Trial)
@@ -253,19 +346,8 @@ void Executor::LoopRunner::probe() {
           Recurrence::asToggle(C.Start.Number, C.Before.Number, C.After.Number);
   }
 
-  const auto Takes = [](const LoopVariable &To, const LoopVariable &From) {
-    return To.After.Base == From.Before.Base &&
-           To.After.Number.plain() == From.Before.Number;
-  };
-  for (LoopVariable &C : llvm::make_second_range(Cells)) {
-    C.Other = {};
-    for (const LoopVariable &D : llvm::make_second_range(Cells))
-      // Two parts of one buffer are kept apart by sizes that the loop changes.
-      if (Settled && !C.Form && Takes(C, D) && Takes(D, C) &&
-          (!C.Start.Base || C.Start.Base != D.Start.Base ||
-           C.Start.Number.plain() == D.Start.Number.plain()))
-        C.Other = D.Start;
-  }
+  for (LoopVariable &C : llvm::make_second_range(Cells))
+    C.Cycle = Settled && !C.Form ? cycleOf(C) : SmallVector<Value, 0>();
 
   SmallVector<Term> Sources = olderSymbolsOf(Repeats);
   for (const LoopVariable &C : llvm::make_second_range(Cells))
@@ -287,9 +369,13 @@ Value Executor::LoopRunner::valueAt(const LoopVariable &C, Term Count) {
     return {
         Terms.cast(C.Form->after(C.Start.Number, Count), C.Start.Number.type()),
         C.Start.Base};
-  if (C.Other.Number)
-    return Run.Mem.merge(sym::equal(Count % Terms.integer(2), 0), C.Start,
-                         C.Other);
+  if (!C.Cycle.empty()) {
+    Value Result = C.Cycle.back();
+    const Term Turn = Count % Terms.integer(C.Cycle.size());
+    for (size_t I = C.Cycle.size() - 1; I-- > 0;)
+      Result = Run.Mem.merge(sym::equal(Turn, I), C.Cycle[I], Result);
+    return Result;
+  }
   // It depends on what went into it, and on how long the loop has run.
   SmallVector<Term> Sources = olderSymbolsOf(C.After.Number);
   Sources.append({Count, Beginnings});
@@ -302,7 +388,7 @@ Value Executor::LoopRunner::valueAt(const LoopVariable &C, Term Count) {
                 : IsOpaque
                     ? Run.opaque(C.Type, Sources)
                     : Run.giveUp(Statement, C.Type,
-                                 "a loop variable has no closed form", Sources);
+                                 lacksClosedForm(*C.Address.Base), Sources);
   if (Later.isPointer() || Later.Number.type().isFloat())
     return Later;
   return Run.Mem.merge(sym::equal(Count, 0), C.Start, Later);
@@ -360,7 +446,11 @@ SmallVector<Executor::Jump> Executor::LoopRunner::runAnyIteration() {
     Run.store(C.Address, C.Type, Current);
     if (C.Form && C.Form->Operation == Op::Add && !C.Form->Step.isFalse())
       Record.Inductions.push_back({C.Address.Base, C.Start.Number, C.Form->Step,
-                                   Current.Number, C.After.Number});
+                                   Current.Number, C.After.Number,
+                                   C.Before.Number});
+    else if (!C.Form && C.Cycle.empty() && C.After.Base == C.Before.Base)
+      Record.Carried.push_back(
+          {C.Address.Base, C.Start, Current, C.After.Number, C.Before.Number});
   }
   Run.Here = Run.Here && reaches(Counter);
   iterate();
@@ -397,13 +487,15 @@ void Executor::LoopRunner::summarize() {
   for (const LoopVariable &C : llvm::make_second_range(Cells)) {
     // A break can come before or after the step.
     LoopVariable Left = C;
-    if (LeavesEarly && C.Form && !C.Form->Step.isFalse())
+    if (LeavesEarly && C.Form && (!C.Form->Step.isFalse() || C.ChangesOnExit))
       Left.Form = std::nullopt;
     if (LeavesEarly)
-      Left.Other = {};
+      Left.Cycle.clear();
+
+    const Term Input = C.Form ? Term() : asInput(C);
+    const Value Last = Input ? Value{Input} : valueAt(Left, Count);
     // Where data decides whether a pointer moves at all, it is unknown either
     // way.
-    const Value Last = valueAt(Left, Count);
     const bool IsLost =
         Last.Base != C.Start.Base && Entered.dependsOn(trait::Unknown);
     Finals.push_back(IsLost ? Last : Run.Mem.merge(Entered, Last, C.Start));
@@ -440,6 +532,9 @@ bool Executor::LoopRunner::losesValues() const {
        llvm::any_of(llvm::make_second_range(Cells), [](const LoopVariable &C) {
          return !C.Form && !C.After.Number.dependsOn(trait::Loaded);
        })))
+    return true;
+  // A search among constants, as for a number's highest bit.
+  if (Run.Host && LeavesEarly && !Repeats.dependsOn(~trait::Placeholder))
     return true;
   return LosesIndexedValues ||
          llvm::any_of(llvm::make_second_range(Cells),

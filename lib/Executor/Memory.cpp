@@ -77,15 +77,6 @@ Value Memory::input(const Twine &Name, QualType Type) {
                        trait::Input)};
 }
 
-Value Memory::property(const Region *Object, int64_t Key, const Twine &Suffix,
-                       QualType Type) {
-  // No member lies before its object.
-  Value &Known = Inputs[{Object, -1 - Key}];
-  if (!Known.Number)
-    Known = input(Object->Name + Suffix, Type);
-  return Known;
-}
-
 Term Memory::addressOf(const Region *Base) {
   constexpr Int DeviceAlignment = 256;
   Term &Known = Addresses[Base];

@@ -58,10 +58,6 @@ public:
   Value unknown(unsigned Serial, clang::QualType Type, sym::Traits Traits,
                 llvm::ArrayRef<Term> Operands = {});
   Value input(const llvm::Twine &Name, clang::QualType Type);
-  /// An input that belongs to \p Object without being stored in it, the same
-  /// for each \p Key.
-  Value property(const Region *Object, int64_t Key, const llvm::Twine &Suffix,
-                 clang::QualType Type);
   /// The unknown number that the start of \p Base converts to.
   Term addressOf(const Region *Base);
   /// The pointer that \p Number was converted from, if it was.

@@ -26,6 +26,8 @@ constexpr unsigned MaxRepeats = 32;
 /// A launch with a constant shape gets more, while its kernel's runs have asked
 /// for fewer terms than this.
 constexpr size_t CheapWork = 20'000;
+/// Past this many, its further runs wait until other kernels have had theirs.
+constexpr size_t CostlyWork = 60'000;
 /// The ways of setting up its object under which a method is run.
 constexpr size_t MaxSetups = 4;
 constexpr StringRef OutOfBudget =
@@ -54,7 +56,9 @@ private:
                const FunctionDecl *Setup = nullptr);
   const DeviceRun &runDevice(const FunctionDecl *Function, const HostRun *Host,
                              const Launch *L);
-  void runLaunches(HostRun &Host);
+  /// What is costly or adds little waits, so that it cannot crowd out the rest.
+  enum class Round : uint8_t { First, Last };
+  void runLaunches(HostRun &Host, Round Which);
   bool withinBudget(const FunctionDecl *Function, bool IsExtra,
                     llvm::function_ref<void()> Run);
 
@@ -111,7 +115,8 @@ Term Model::Builder::launchFacts(const DeviceRun &Run) {
     Facts = Facts && Block >= 1 && Block <= (FlatBlock ? 1 : MaxThreads) &&
             Grid >= 1 && Grid <= (FlatGrid ? 1 : MaxGridExtent[Axis]);
   }
-  return (Facts && Run.blockSize() <= MaxThreads).plain();
+  return (Facts && Run.blockSize() <= MaxThreads && blockIsAccepted(Run))
+      .plain();
 }
 
 const DeviceRun &Model::Builder::runDevice(const FunctionDecl *Function,
@@ -192,8 +197,8 @@ bool Model::Builder::withinBudget(const FunctionDecl *Function, bool IsExtra,
                                   llvm::function_ref<void()> Run) {
   const size_t Before = M.work();
   const size_t Used = Spent[Function->getLocation()][IsExtra];
-  const bool IsFirst = Used == 0 && !IsExtra;
-  if (Used > budget::Function || M.size() > budget::File / (IsFirst ? 1 : 2)) {
+  const bool IsCheap = Used < CostlyWork && !IsExtra;
+  if (Used > budget::Function || M.size() > budget::File / (IsCheap ? 1 : 2)) {
     Skipped.insert(Function);
     return false;
   }
@@ -219,7 +224,7 @@ void Model::Builder::runHost(const FunctionDecl *Entry, bool WithoutArguments,
     }
 }
 
-void Model::Builder::runLaunches(HostRun &Host) {
+void Model::Builder::runLaunches(HostRun &Host, Round Which) {
   llvm::DenseMap<SourceLocation, unsigned> Repeats;
   // Another unit's launch is run only to see what it does to a shared buffer.
   llvm::DenseSet<const Region *> Buffers;
@@ -241,6 +246,11 @@ void Model::Builder::runLaunches(HostRun &Host) {
     if (Code.optsInOnce(L.Kernel))
       M.OptedInOnce.insert(L.Kernel);
     auto &Earlier = Sites[{L.At, L.Kernel}];
+    if (L.Run) {
+      Repeats[L.Kernel->getLocation()] += !Earlier.empty();
+      Earlier.push_back(&L);
+      continue;
+    }
     const auto *Twin = llvm::find_if(Earlier, [&](const Launch *Other) {
       return isRepeat(Host, L, *Other);
     });
@@ -253,6 +263,11 @@ void Model::Builder::runLaunches(HostRun &Host) {
         hidesSizes(L))
       continue;
     const bool IsCovered = M.isCoveredByCallers(Host, L);
+    const bool IsIdle = !M.Studied && M.isRuledOutByCallers(Host, L);
+    if (Which == Round::First
+            ? IsIdle || Spent[L.Kernel->getLocation()][IsCovered] > CostlyWork
+            : IsIdle && HasRun.contains({L.At, L.Kernel}))
+      continue;
     StringRef Obstacle = "the launch is reached with too many different values";
     const bool IsConstant =
         llvm::all_of(llvm::concat<Term>(L.Grid, L.Block),
@@ -268,7 +283,7 @@ void Model::Builder::runLaunches(HostRun &Host) {
     if (L.Run) {
       HasRun.insert({L.At, L.Kernel});
       Earlier.push_back(&L);
-    } else if (!IsCovered) {
+    } else if (!IsCovered && Which == Round::Last) {
       M.noteUnfollowed(L.Kernel, L.At->getBeginLoc(), Obstacle);
     }
   }
@@ -292,7 +307,7 @@ void Model::Builder::runTheRest() {
       const size_t Earlier = M.HostRuns.size();
       runHost(Function);
       if (M.HostRuns.size() > Earlier)
-        runLaunches(M.HostRuns.back());
+        runLaunches(M.HostRuns.back(), Round::Last);
     }
     if (isKernel(Function) && !Code.wasExecuted(Function))
       M.noteUnfollowed(Function, Function->getLocation(), OutOfBudget);
@@ -318,9 +333,11 @@ void Model::Builder::build() {
         for (const FunctionDecl *Setup : Setups)
           runHost(Entry, /*WithoutArguments=*/false, Setup);
   }
-  M.Covered = coveredLaunches(Code, M.HostRuns);
-  for (HostRun &Host : M.HostRuns)
-    runLaunches(Host);
+  M.Covered = coveredLaunches(Code, M.HostRuns, /*Conclusively=*/false);
+  M.RuledOut = coveredLaunches(Code, M.HostRuns, /*Conclusively=*/true);
+  for (const Round Which : {Round::First, Round::Last})
+    for (HostRun &Host : M.HostRuns)
+      runLaunches(Host, Which);
   runTheRest();
 
   for (const LambdaExpr *Lambda : Code.uncalledLambdas())

@@ -67,8 +67,7 @@ bool Program::hasOnlyVisibleCallers(Function F) const {
   const Summary &Facts = Functions.find(F)->second;
   // What the project's other files call is not there for outsiders alone.
   const bool IsClosed =
-      HasMain || !F->isExternallyVisible() ||
-      llvm::any_of(Facts.Callers, [&](Function Caller) {
+      isClosed(F) || llvm::any_of(Facts.Callers, [&](Function Caller) {
         return &Caller->getASTContext() != &F->getASTContext();
       });
   return IsClosed && !Facts.Callers.empty() && !Facts.AddressTaken &&

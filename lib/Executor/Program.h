@@ -43,6 +43,10 @@ public:
   std::vector<Function> callersFirst() const;
   llvm::ArrayRef<Function> callersOf(Function F) const;
   bool hasOnlyVisibleCallers(Function F) const;
+  /// Whether no other program could call \p F.
+  bool isClosed(Function F) const {
+    return HasMain || !F->isExternallyVisible();
+  }
   bool leadsToLaunch(Function F) const { return Launching.contains(F); }
   /// The kernels that running \p Body may launch, as far as it names them.
   llvm::SetVector<Function> kernelsLaunchedBy(const clang::Stmt *Body) const;

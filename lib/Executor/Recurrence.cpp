@@ -14,9 +14,13 @@ static std::optional<Recurrence> asShift(Term Before, Term After) {
     return std::nullopt;
   const bool Swapped = After.is(Op::Mul) && After[0].constant();
   const Int Amount = After[!Swapped].constant().value_or(0);
+  sym::Context &Terms = Before.context();
+  if (((After.is(Op::Shr) && Amount == 1) ||
+       (After.is(Op::Div) && Amount == 2)) &&
+      sym::sameValue(After[0], Before + 1))
+    return Recurrence{Op::Shr, Terms.integer(1), /*RoundsUp=*/true};
   if (sym::peel(After[Swapped]) != Before || Amount <= 0 || Amount > 64)
     return std::nullopt;
-  sym::Context &Terms = Before.context();
   if (After.is(Op::Shl) || After.is(Op::Shr))
     return Recurrence{After.op(), Terms.integer(Amount)};
   if ((After.is(Op::Mul) || After.is(Op::Div)) && llvm::isPowerOf2_64(Amount))
@@ -76,6 +80,8 @@ Term Recurrence::after(Term Start, Term Count) const {
   sym::Context &Terms = Start.context();
   const Term Places = Terms.make(
       Op::Min, sym::Wide, {Count * Step, Terms.integer(Start.type().Bits)});
+  if (RoundsUp)
+    return Terms.make(Operation, sym::Wide, {Start - 1, Places}) + 1;
   return Terms.make(Operation, sym::Wide, {sym::widen(Start), Places});
 }
 

@@ -19,6 +19,8 @@ struct Recurrence {
   /// toggle.
   Op Operation;
   Term Step;
+  /// Whether a halving is `(n + 1) / 2`.
+  bool RoundsUp = false;
 
   /// Recognises \p After as a function of the symbol \p Before.
   static std::optional<Recurrence> of(Term Before, Term After,

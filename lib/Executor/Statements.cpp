@@ -194,7 +194,7 @@ void Executor::executeReturn(const ReturnStmt *S) {
   else if (Returned)
     evaluate(Returned);
   if (Device && isRecording() && !Top->UserCall)
-    Device->Returns.push_back({event(nullptr)});
+    Device->Returns.emplace_back(Return{event(nullptr)}).Statement = S;
   Watcher.noteLastValues(Top->Function->getBody());
   jump(Top->Function);
 }

@@ -86,6 +86,17 @@ void Executor::forgetOtherUnitsState() {
       Mem.wipe(Address.Base, Here);
 }
 
+/// The one number that \p C is given, if its types are those of an allocator.
+static Term requestedSize(const Call &C) {
+  SmallVector<Term, 1> Sizes;
+  for (const Value &Passed : C.Arguments)
+    if (!Passed.isPointer() && Passed.Number &&
+        Passed.Number.type() == sym::U64)
+      Sizes.push_back(Passed.Number);
+  return Sizes.size() == 1 && C.ResultType->isVoidPointerType() ? Sizes[0]
+                                                                : Term();
+}
+
 Value Executor::callUnseen(const Call &C) {
   const FunctionDecl *Definition = Code.definitionOf(C.Callee);
   const bool Skipped =
@@ -183,6 +194,9 @@ Value Executor::callUnseen(const Call &C) {
   }
   if (Skipped)
     return giveUp(C.At, C.ResultType, NotFollowed, Operands);
+  if (const Term Size = Host ? requestedSize(C) : Term())
+    return Mem.startOf(
+        M.addRegion({.Space = Region::Unknown, .Requested = Size}));
   unsigned &Shared = FunctionSerials[C.Callee];
   if (!Shared || HasState)
     Shared = Terms.nextSerial();

@@ -91,13 +91,13 @@ void Anchors::record(const Units &Code, ArrayRef<Finding> Findings) {
     const SourceManager &Sources = Code.sourcesAt(F.Where);
     Known.try_emplace({Own.File,
                        Sources.getFileOffset(Sources.getFileLoc(F.Where)),
-                       F.Check.str()},
+                       F.Message},
                       std::move(D));
   }
 }
 
 void Anchors::attachTo(Diagnostic &D) const {
-  const auto Found = Known.find({D.Main.File, D.Main.Offset, D.Check});
+  const auto Found = Known.find({D.Main.File, D.Main.Offset, D.Main.Text});
   if (Found == Known.end())
     return;
   D.Function = Found->second.Function;

@@ -20,7 +20,8 @@ public:
   void attachTo(Diagnostic &D) const;
 
 private:
-  /// What clang-tidy's diagnostics have no room for, by file, offset and check.
+  /// What clang-tidy's diagnostics have no room for, by file, offset and
+  /// message.
   std::map<std::tuple<std::string, unsigned, std::string>, Diagnostic> Known;
 };
 

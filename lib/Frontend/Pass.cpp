@@ -34,7 +34,7 @@ static KernelReport describe(const KernelCoverage &K, const Units &Code) {
   };
   std::set<std::string> Reasons;
   for (const Limitation &L : K.Reasons)
-    Reasons.insert(Locate(L.Where).second + ": " + L.Reason.str());
+    Reasons.insert(Locate(L.Where).second + ": " + L.Reason);
   const auto [File, Place] = Locate(K.Kernel->getLocation());
   return {File,        Place,      K.Kernel->getNameAsString(),     K.Analysed,
           K.HasLaunch, K.HasSizes, {Reasons.begin(), Reasons.end()}};

@@ -1,5 +1,7 @@
 add_cuda_tidy_clang_library(CudaTidyLibrary
+  AccessorRows.cpp
   CallableRows.cpp
+  CardRows.cpp
   ContainerRows.cpp
   CudaLibrary.cpp
   DeclaredRows.cpp
@@ -11,5 +13,6 @@ add_cuda_tidy_clang_library(CudaTidyLibrary
   Rows.cpp
   RuntimeRows.cpp
   StandardRows.cpp
+  Tensor.cpp
   TensorRows.cpp)
 target_link_libraries(CudaTidyLibrary PUBLIC CudaTidyExecutor)

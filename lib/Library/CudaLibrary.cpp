@@ -15,9 +15,9 @@ static SmallVector<const Row *, 2> rowsFor(const FunctionDecl *Function) {
   const std::string Name = rowName(Function);
   SmallVector<const Row *, 2> Rows;
   for (const ArrayRef<Row> Table :
-       {memoryRows(), runtimeRows(), groupRows(), deviceRows(), mathRows(),
-        containerRows(), pointerRows(), callableRows(), tensorRows(),
-        standardRows()})
+       {memoryRows(), cardRows(), runtimeRows(), groupRows(), deviceRows(),
+        mathRows(), containerRows(), pointerRows(), callableRows(),
+        tensorRows(), accessorRows(), standardRows()})
     for (const Row &R : Table)
       if (isListed(Name, R.Names))
         Rows.push_back(&R);

@@ -36,6 +36,43 @@ static std::optional<Value> absolute(Effects &Run, const Call &C) {
   return Value{Run.terms().make(Op::Max, Type, {X[0], Negated}, C.At)};
 }
 
+/// The operands of a call on two integers, in the type of its result.
+static SmallVector<Term, 3> twoIntegersOf(Effects &Run, const Call &C) {
+  const std::optional<sym::Type> Type = numberType(Run.ast(), C.ResultType);
+  SmallVector<Term, 3> Operands = numbersOf(Run, C);
+  if (!Type || !Type->isInteger() || Operands.size() != 2)
+    return {};
+  for (Term &Operand : Operands)
+    Operand = Run.terms().cast(Operand, *Type);
+  return Operands;
+}
+
+template <bool ToMultiple>
+static std::optional<Value> roundUp(Effects &Run, const Call &C) {
+  const SmallVector<Term, 3> X = twoIntegersOf(Run, C);
+  if (X.empty())
+    return std::nullopt;
+  const Term Quotient = Run.terms().make(
+      Op::Div, sym::Wide, {X[0] + X[1] - 1, sym::widen(X[1])}, C.At);
+  return Value{ToMultiple ? Quotient * X[1] : Quotient};
+}
+
+/// With a small constant, it is the largest of that one's divisors that fits.
+static std::optional<Value> commonDivisor(Effects &Run, const Call &C) {
+  constexpr Int Largest = 1024;
+  SmallVector<Term, 3> X = twoIntegersOf(Run, C);
+  if (!X.empty() && X[1].constant().value_or(Largest + 1) <= Largest)
+    std::swap(X[0], X[1]);
+  const Int Known = X.empty() ? 0 : X[0].constant().value_or(0);
+  if (Known <= 0 || Known > Largest)
+    return std::nullopt;
+  Term Result = Run.terms().integer(1);
+  for (Int Divisor = 2; Divisor <= Known; ++Divisor)
+    if (const Term T = Run.terms().integer(Divisor); Known % Divisor == 0)
+      Result = sym::select(sym::equal(X[1] % T, 0), T, Result);
+  return Value{Result};
+}
+
 static std::optional<Value> trigonometric(Effects &Run, const Call &C) {
   if (!numberType(Run.ast(), C.Written[0]->getType()) ||
       C.Arguments[0].isPointer())
@@ -113,6 +150,9 @@ ArrayRef<Row> deviceRows() {
       {"ceil ceilf", compute<Op::Ceil, 1>},
       {"floor floorf", compute<Op::Floor, 1>},
       {"abs labs llabs", absolute},
+      {"ATenCeilDiv ceil_div DivideAndRoundUp", roundUp<false>},
+      {"round_up", roundUp<true>},
+      {"gcd __gcd", commonDivisor},
       {"sin sinf __sinf cos cosf __cosf sincos sincosf __sincosf",
        trigonometric},
       {"atomic* __sync_*", atomic},

@@ -105,7 +105,7 @@ static std::optional<Value> partition(Effects &Run, const Call &C) {
   const CXXRecordDecl *Tile = C.ResultType->getAsCXXRecordDecl();
   const CXXRecordDecl *Parent = groupOf(C);
   if (Tile && Parent && widthOf(Tile) == WarpSize)
-    Run.warpParents().insert(parentWidthOf(Parent).value_or(WarpSize));
+    stateOf(Run).WarpParents.insert(parentWidthOf(Parent).value_or(WarpSize));
   return std::nullopt;
 }
 
@@ -118,8 +118,9 @@ static std::optional<Value> tileInParent(Effects &Run, const Call &C) {
   if (const CXXRecordDecl *Parent =
           Tile->getTemplateArgs()[1].getAsType()->getAsCXXRecordDecl())
     Outer = parentWidthOf(Parent);
-  else if (Width == WarpSize && Run.warpParents().size() <= 1)
-    Outer = Run.warpParents().empty() ? 0 : Run.warpParents().front();
+  else if (Width == WarpSize && stateOf(Run).WarpParents.size() <= 1)
+    Outer =
+        stateOf(Run).WarpParents.empty() ? 0 : stateOf(Run).WarpParents.front();
   if (!Outer)
     return std::nullopt;
   if (*Outer == 0)

@@ -94,6 +94,12 @@ static std::optional<Value> allocatePitched(Effects &Run, const Call &C) {
   return succeed(Run, C);
 }
 
+/// Mapped memory is one buffer under two addresses.
+static std::optional<Value> mapToDevice(Effects &Run, const Call &C) {
+  Run.write(C.Arguments[0], Run.ast().VoidPtrTy, C.Arguments[1], C.At);
+  return succeed(Run, C);
+}
+
 /// The values of `cudaMemcpyKind` that say more than the pointers do.
 constexpr Int HostToHost = 0, DeviceToDevice = 3;
 
@@ -272,6 +278,7 @@ ArrayRef<Row> memoryRows() {
       {"cudaMallocHost cudaHostAlloc cuMemAllocHost_v2 cuMemHostAlloc",
        allocate<Region::Pinned>},
       {"cudaMallocPitch", allocatePitched},
+      {"cudaHostGetDevicePointer", mapToDevice},
       {"cuMemAlloc cuMemAlloc_v2 cuMemAllocAsync",
        allocateInDriver<Region::Device>},
       {"cuMemAllocManaged", allocateInDriver<Region::Managed>},

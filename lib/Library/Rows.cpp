@@ -8,6 +8,12 @@ using namespace clang;
 
 namespace cudatidy {
 
+LibraryState &stateOf(Effects &Run) {
+  if (!Run.state())
+    Run.state() = std::make_shared<LibraryState>();
+  return *Run.state();
+}
+
 std::string rowName(const FunctionDecl *Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(Function);
   if (!Method) {

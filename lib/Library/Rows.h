@@ -6,11 +6,13 @@
 #ifndef CUDA_TIDY_LIB_LIBRARY_ROWS_H
 #define CUDA_TIDY_LIB_LIBRARY_ROWS_H
 
+#include "Tensor.h"
 #include "cuda-tidy/Executor/Effects.h"
 #include "cuda-tidy/Library/Declarations.h"
 #include "cuda-tidy/Trace/Functions.h"
 #include "cuda-tidy/Trace/Layout.h"
 #include "clang/AST/DeclCXX.h"
+#include <map>
 
 namespace cudatidy {
 
@@ -34,7 +36,18 @@ llvm::ArrayRef<Row> containerRows();
 llvm::ArrayRef<Row> pointerRows();
 llvm::ArrayRef<Row> callableRows();
 llvm::ArrayRef<Row> tensorRows();
+llvm::ArrayRef<Row> accessorRows();
+llvm::ArrayRef<Row> cardRows();
 llvm::ArrayRef<Row> standardRows();
+
+struct LibraryState {
+  /// The widths of the tiles that warps were cut from, with 0 for the block.
+  llvm::SmallSetVector<unsigned, 2> WarpParents;
+  /// By what their handles point to.
+  std::map<const Region *, Tensor> Tensors;
+};
+
+LibraryState &stateOf(Effects &Run);
 
 /// The name under which rows list \p Function.
 std::string rowName(const clang::FunctionDecl *Function);

@@ -35,18 +35,6 @@ static std::optional<Value> other(Effects &Run, const Call &C) {
   return succeed(Run, C);
 }
 
-/// Two of the properties are the same on every card.
-static std::optional<Value> deviceProperties(Effects &Run, const Call &C) {
-  Run.callUnseen(C);
-  for (const FieldDecl *Field : pointeeOf(C, 0)->getAsRecordDecl()->fields())
-    for (const auto &[Name, Known] :
-         {std::pair("maxThreadsPerBlock", 1024), {"warpSize", 32}})
-      if (Field->getName() == Name)
-        Run.write(C.Arguments[0].advancedBy(offsetOf(Field)), Field->getType(),
-                  {Run.terms().integer(Known, sym::I32)}, C.At);
-  return succeed(Run, C);
-}
-
 /// A pointer to a function can be passed by reference.
 static Value kernelOf(Effects &Run, const Call &C, unsigned Index) {
   const Expr *Written = C.Written[Index];
@@ -184,7 +172,7 @@ ArrayRef<Row> runtimeRows() {
        setAttribute<0, 1>},
       {"cuKernelSetAttribute", setAttribute<2, 0>},
       {"cudaGetKernel cudaGetFuncBySymbol cuKernelGetFunction", getHandle},
-      {"cudaGetDeviceProperties*", deviceProperties},
+
       {"cudaGetLastError cudaPeekAtLastError cudaEventCreate* cudaEventRecord* "
        "cudaStreamCreate* cudaStreamWaitEvent "
        "cudaMemPrefetchAsync",

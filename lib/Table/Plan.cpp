@@ -218,7 +218,7 @@ void Table::Planner::plan() {
   if (Run.LaunchedBy)
     Out.Source = LineOf(Run.LaunchedBy->At->getBeginLoc());
   for (const Limitation &L : Run.Limitations)
-    if (const std::string Text = LineOf(L.Where) + ": " + L.Reason.str();
+    if (const std::string Text = LineOf(L.Where) + ": " + L.Reason;
         !L.Serial && !is_contained(Out.Caveats, Text))
       Out.Caveats.push_back(Text);
 }

@@ -73,6 +73,12 @@ struct Finding {
   /// @{
   /// Findings of one check with one key are one finding. Where, if unset.
   clang::SourceLocation Key;
+  /// Tells apart faults that share a key, as the limits of one launch do.
+  unsigned Aspect = 0;
+  /// Findings of one check with one group are shown as one warning, with the
+  /// others as notes. The one that fails at the least Threshold leads.
+  clang::SourceLocation Group;
+  Int Threshold = 0;
   /// The faulty computation, and the computation that was judged. A finding
   /// whose subject holds the cause of a weightier one is only its symptom.
   Term Cause, Subject;

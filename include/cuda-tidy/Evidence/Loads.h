@@ -39,6 +39,10 @@ public:
   /// index is valid, and so can name each entry.
   std::optional<llvm::SmallVector<Term, 4>> lookupsIn(const Access &A) const;
 
+  /// Whether \p A reads a table in dynamic shared memory at a place that only
+  /// data decides.
+  bool looksUpInDynamicTable(const Access &A) const;
+
 private:
   const DeviceRun &Run;
   llvm::DenseSet<const Region *> Computed;

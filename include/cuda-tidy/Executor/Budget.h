@@ -20,7 +20,7 @@ constexpr size_t Run = 900'000;
 /// runs.
 constexpr size_t Function = 600'000;
 /// The terms that all the executions in a file hold. Past half of it, no
-/// function runs twice.
+/// costly function runs twice.
 constexpr size_t File = 2'400'000;
 /// Past this many, no more functions of other units are run, which leaves room
 /// for the kernels.

@@ -13,6 +13,8 @@
 namespace cudatidy {
 
 class Executor;
+/// What rows remember from call to call. lib/Library defines it.
+struct LibraryState;
 
 /// An object that a library passes on by reference.
 struct Operand {
@@ -44,10 +46,10 @@ public:
   Value input(const llvm::Twine &Name, clang::QualType Type);
   /// A string called \p Name from outside, or null as another input decides.
   Value optionalText(const llvm::Twine &Name);
-  /// The same as input(), but one for each \p Key of an object, as a tensor's
-  /// sizes are.
-  Value inputOf(const Region *Object, int64_t Key, const llvm::Twine &Suffix,
-                clang::QualType Type);
+  /// An integer that the card decides, in this range.
+  Term cardProperty(const llvm::Twine &Name, Int Least, Int Most);
+  /// What the tests on the way here leave for \p T, if that is one value.
+  std::optional<Int> knownValue(Term T) const;
   /// A value that a witness may not choose.
   Value opaque(clang::QualType Type);
   /// The same, worked out from \p Operand.
@@ -62,8 +64,7 @@ public:
   Term peekBuiltin(BuiltinVariable Variable, unsigned Axis);
   /// On the device: the thread's number in its block.
   Term rank() const;
-  /// The widths of the tiles that warps were cut from, with 0 for the block.
-  llvm::SmallSetVector<unsigned, 2> &warpParents();
+  std::shared_ptr<LibraryState> &state();
   /// @}
 
   /// \name Memory
@@ -89,8 +90,6 @@ public:
   void release(Value Start, const clang::Expr *At);
   /// Whether only this thread can see \p Base.
   bool isPrivate(const Region *Base) const;
-  /// Whether the host was given \p Object, and nothing has changed it.
-  bool isUnchangedInput(Value Object);
   /// @}
 
   /// \name Order
@@ -113,7 +112,10 @@ public:
 
   /// \name Control and output
   /// @{
+  /// The paths on which \p Condition fails end here.
   void assume(Term Condition);
+  /// \p Fact, about inputs, holds on every path of the host.
+  void know(Term Fact);
   /// The program ends normally here.
   void exitNormally(const clang::Expr *At);
   void registerExitHandler();

@@ -57,6 +57,11 @@ public:
     return Run.Host && isCoveredByCallers(*Run.Host, *Run.LaunchedBy);
   }
 
+  /// The same where no other caller can come, so that such a fault is none.
+  bool isRuledOutByCallers(const HostRun &Host, const Launch &L) const {
+    return !Host.Setup && RuledOut.contains({Host.Function, L.At});
+  }
+
   /// Whether an attribute of \p Kernel may be set in a static initializer or
   /// under `call_once`, which no run follows.
   bool optsInOnce(const clang::FunctionDecl *Kernel) const {
@@ -80,7 +85,7 @@ public:
   llvm::ArrayRef<Unfollowed> unfollowed() const { return UnfollowedLaunches; }
   void noteUnfollowed(const clang::FunctionDecl *Kernel,
                       clang::SourceLocation Where, llvm::StringRef Reason) {
-    UnfollowedLaunches.push_back({Kernel, {Where, Reason, 0}});
+    UnfollowedLaunches.push_back({Kernel, {Where, Reason.str(), 0}});
   }
 
   /// The terms that it holds. A region takes as much memory as two.
@@ -107,7 +112,7 @@ private:
   std::deque<DeviceRun> DeviceRuns;
   std::vector<const clang::FunctionDecl *> Kernels;
   llvm::DenseSet<std::pair<const clang::FunctionDecl *, const clang::Expr *>>
-      Covered;
+      Covered, RuledOut;
 };
 
 } // namespace cudatidy

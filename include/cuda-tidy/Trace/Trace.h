@@ -22,6 +22,16 @@ struct Induction {
   Term Current;
   /// Its value after one iteration, as the loop computes it.
   Term Update;
+  /// The placeholder in Update for its value before that iteration.
+  Term Before;
+};
+
+/// A variable that iterations hand on, and that has no closed form.
+struct CarriedVariable {
+  const Region *Variable;
+  Value Start, Current;
+  /// As in an Induction.
+  Term Update, Before;
 };
 
 /// A loop that was summarised: its body ran once, for any iteration.
@@ -36,6 +46,7 @@ struct LoopSummary {
   /// The number of iterations, or null.
   Term Trips;
   llvm::SmallVector<Induction, 2> Inductions;
+  llvm::SmallVector<CarriedVariable, 0> Carried;
   bool HasBarrier = false;
   /// The condition for completing the iteration that Counter stands for.
   Term Completes;
@@ -115,12 +126,13 @@ struct Return : Event {
   /// When and where its caller goes on.
   unsigned Resumes = 0;
   const LoopSummary *CalledIn = nullptr;
+  const clang::Stmt *Statement = nullptr;
 };
 
 /// A place where the model lost track of a value or of control flow.
 struct Limitation {
   clang::SourceLocation Where;
-  llvm::StringRef Reason;
+  std::string Reason;
   /// The serial of the unknown that stands in, or 0 for control flow.
   unsigned Serial;
 };

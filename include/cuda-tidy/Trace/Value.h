@@ -48,10 +48,15 @@ constexpr sym::Traits UnknownExtent = 1U << 15;
 /// A variable's value at the top of a loop, while that loop is being probed.
 constexpr sym::Traits Placeholder = 1U << 16;
 
+/// Beside Input: the card decides it, as it does its number of multiprocessors.
+constexpr sym::Traits Card = 1U << 21;
+
 // On unknowns.
 constexpr sym::Traits Opaque = 1U << 17;
 constexpr sym::Traits Loaded = 1U << 18;
 constexpr sym::Traits GaveUp = 1U << 19;
+/// Beside Opaque: that a pointer at an entry point is not null.
+constexpr sym::Traits IsPassed = 1U << 22;
 
 // On labels, so only in terms as written.
 constexpr sym::Traits BlockDim = of(BuiltinVariable::BlockDim);
@@ -116,6 +121,9 @@ struct Region {
   Fill Contents = Data;
   /// The size, or null when no allocation is visible.
   Term Bytes;
+  /// The size that was passed to the unseen call which returned it, as to a
+  /// pool. It shows what the caller meant, and not how large the region is.
+  Term Requested;
   std::string Name;
   clang::QualType Type;
   const clang::ValueDecl *Declaration = nullptr;

@@ -26,12 +26,18 @@ struct Overrun {
 
 /// A launcher that is handed a buffer knows only the size that it was told.
 /// What lies beyond is the caller's, unless it pads the buffer to whole blocks.
-static bool isCallersData(const DeviceRun &Run, const Access &A) {
+static bool isCallersData(const DeviceRun &Run, const Access &A,
+                          ArrayRef<LooseCoordinate> Loose) {
   if (!A.writes() || !Run.LaunchedBy || !A.Buffer->Allocation ||
       A.Buffer->Serial > Run.LaunchedBy->CallerSerial)
     return false;
+  // A kernel that has a guard does not count on padding.
+  const bool IsGuarded = Loose.size() == 1 &&
+                         Loose[0].Problem == LooseCoordinate::OffByOne &&
+                         Loose[0].FromGrid;
   const Term Block = Run.blockSize();
-  return (A.Buffer->Bytes % (Block * A.Size)).constant().value_or(0) != 0 &&
+  return (IsGuarded ||
+          (A.Buffer->Bytes % (Block * A.Size)).constant().value_or(0) != 0) &&
          coordinatesOf(Run, A).size() == 1;
 }
 
@@ -55,10 +61,13 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
                                           Prover &P, const Access &A) {
   const Term Outside = outOfBounds(A);
   // An allocation that the model lost track of may well be padded.
+  const bool MayBePadded =
+      !Outside && (A.Buffer->Allocation || A.Buffer->Space == Region::Unknown);
   if (P.excuses("the buffer may be padded out of sight",
-                !Outside && (A.Buffer->Allocation ||
-                             A.Buffer->Space == Region::Unknown)))
+                MayBePadded && !C.isStrict()))
     return std::nullopt;
+  // The caller picks the size of a tensor, and need not tie it to the grid.
+  const bool IsGiven = A.Buffer->Space == Region::External;
   SmallVector<LooseCoordinate, Axes> Loose = looseCoordinatesOf(Run, A);
   llvm::erase_if(Loose, [&](const LooseCoordinate &L) {
     const bool Harmless = L.Problem == LooseCoordinate::FlatOnly &&
@@ -69,7 +78,7 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
         (L.Problem == LooseCoordinate::OffByOne && Q && Q->HasSpare);
     return P.excuses("the spare threads only repeat work", Harmless) ||
            P.excuses("the buffer may be meant for the spare threads",
-                     MayBeMeant && (!Outside || isCallersData(Run, A))) ||
+                     MayBeMeant && (!Outside || isCallersData(Run, A, L))) ||
            P.isImpossible(A.When && L.isSurplus());
   });
 
@@ -82,20 +91,27 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
   for (const Term Extent : Run.GridDim)
     Extents = Extents + Extent;
   // A visible allocation decides. Without one, the grid says how far to go.
-  const bool Decides = Outside && !SpillsIntoNextRow &&
-                       (!isCallersData(Run, A) || P.find(A.When, Outside));
+  const bool Decides =
+      Outside && !SpillsIntoNextRow &&
+      (!isCallersData(Run, A, Loose) || P.find(A.When, Outside));
   if (std::optional<Witness> W =
           P.find(A.When, Decides ? Surplus && Outside : Surplus)) {
-    const bool Expected = !Decides || (A.Buffer->Bytes.dependsOn(trait::Free) &&
-                                       inputsWithin(Outside, Extents));
+    const bool Expected = !Decides || IsGiven ||
+                          (A.Buffer->Bytes.dependsOn(trait::Free) &&
+                           inputsWithin(Outside, Extents));
     const bool Concrete = Decides && W->AsWritten;
     if (Concrete ||
         (Expected && llvm::all_of(Loose, [&](const LooseCoordinate &L) {
-           return L.FromGrid &&
-                  (!Decides || inputsWithin(L.Extent, A.Buffer->Bytes));
+           return L.FromGrid && (!Decides || IsGiven ||
+                                 inputsWithin(L.Extent, A.Buffer->Bytes));
          })))
-      return Overrun{*W, EvidenceRule::RoundedUpGrid, Surplus, Loose};
+      return Overrun{*W,
+                     MayBePadded ? EvidenceRule::UnseenPadding
+                                 : EvidenceRule::RoundedUpGrid,
+                     Surplus, Loose};
   }
+  if (MayBePadded)
+    return std::nullopt;
 
   if (!Outside) {
     const std::optional<Guard> G = guardOfPartner(Run, A);
@@ -108,7 +124,7 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
     return std::nullopt;
   }
 
-  if (!C.isStrict() && P.sparesRoundSizes(A.When, Outside))
+  if ((IsGiven || !C.isStrict()) && P.sparesRoundSizes(A.When, Outside))
     return std::nullopt;
   const std::optional<Witness> W = P.find(A.When, Outside);
   if (!W)
@@ -118,7 +134,7 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
   if (!Extents.dependsOn(trait::UnknownExtent) &&
       failsAtGuardEdge(Run, P, A, Outside))
     return Overrun{*W, EvidenceRule::GuardEdge, Outside};
-  if (C.isStrict() && guardsOf(A.When).empty())
+  if (!IsGiven && C.isStrict() && guardsOf(A.When).empty())
     return Overrun{*W, EvidenceRule::SomeInput, Outside};
   return std::nullopt;
 }
@@ -196,6 +212,53 @@ static StringRef remedyForGuard(const Overrun &Found) {
              : "correct the subscript, tighten the guard, or allocate more";
 }
 
+/// The count that the host passes, if it is the bound of \p Test and the
+/// subscript of \p A goes up to it. The kernel then does as it is told. Else
+/// null.
+static Term countBehind(const DeviceRun &Run, const Access &A, Term Test) {
+  const Argument *Passed = argumentFor(Run, A.Buffer);
+  if (!Test || !Passed || !A.Buffer->Allocation)
+    return {};
+  for (const Guard &G : guardsOf(A.When))
+    if (G.Comparison == Test && G.Strict &&
+        sym::sameValue(Passed->Given.Number + G.Index * A.Size, A.Offset))
+      for (Term T = G.Bound; T.is(Op::Label) || T.is(Op::Cast); T = T[0])
+        if (T.mark() & trait::KernelArgument)
+          return T;
+  return {};
+}
+
+/// Whether a NOLINT comment may apply at \p Where.
+static bool mayBeSuppressed(const Units &Code, SourceLocation Where) {
+  const SourceManager &Sources = Code.sourcesAt(Where);
+  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
+  const StringRef Text = Sources.getBufferData(File);
+  const auto [Earlier, Line] =
+      Text.take_front(Text.find('\n', Offset)).rsplit('\n');
+  return Line.contains("NOLINT") ||
+         Earlier.rsplit('\n').second.contains("NOLINTNEXTLINE") ||
+         Earlier.count("NOLINTBEGIN") > Earlier.count("NOLINTEND");
+}
+
+/// Moves \p F to the host code that passes \p Count.
+static void blameHost(const CheckContext &C, Finding &F, const Access &A,
+                      Term Count) {
+  const Witness &W = F.Proof;
+  const BufferView Buffer(W, A);
+  const Expr *Site = W.Run->LaunchedBy->At,
+             *Passed = argumentOf(C.units(), Count);
+  if (Passed && !isWrittenIn(W.Run->LaunchedBy->Caller, Passed))
+    Site = Passed;
+  F.StandsFor = {F.Where};
+  F.Where = Site->getBeginLoc();
+  F.Message = formatv("'{0}' is launched for {1}, but '{2}' holds {3}",
+                      W.Run->Function->getDeclName(),
+                      countOf(W.valueOf(Count), "element"), Buffer.name(),
+                      Buffer.length().value_or(0));
+  F.advise(F.Where,
+           "pass the number of elements that the buffer has, or allocate more");
+}
+
 static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
                           const Access &A, Overrun Found) {
   Witness &W = Found.Proof = C.natural(Found.Proof);
@@ -250,7 +313,11 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
   CheckContext::noteCall(F, A);
   const Fix Change =
       Found.Loose.empty() ? Fix() : repairGuard(C, Run, Found.Loose);
-  if (Tested)
+  if (const Term Bound =
+          Found.Loose.empty() ? countBehind(Run, A, Test) : Term();
+      Bound && !mayBeSuppressed(C.units(), F.Where))
+    blameHost(C, F, A, Bound);
+  else if (Tested)
     F.advise(Tested->getBeginLoc(),
              ("the guard is here; " + remedyForGuard(Found)).str(), Change);
   else if (IsBeforeStart)

@@ -147,11 +147,12 @@ static std::optional<Shortfall> findShortfall(CheckContext &C,
     return std::nullopt;
   // `i <= n` on a grid for n is one too many, unless the buffer ends just
   // there.
+  const Term Bytes = A.Buffer->Bytes ? A.Buffer->Bytes : A.Buffer->Requested;
   if (S.Test && !S.Test->Strict && S.Blocks &&
       S.Blocks->Rounds == Quotient::Up &&
       sym::sameValue(S.Blocks->Elements, S.Test->Bound) &&
-      (!Outside ||
-       W->valueOf(A.Buffer->Bytes) != W->valueOf(A.Offset) + A.Size))
+      (!Bytes || Bytes.dependsOn(trait::Unknown) ||
+       W->valueOf(Bytes) != W->valueOf(A.Offset) + A.Size))
     return std::nullopt;
   S.Proof = *W;
   if (P.excuses("another launch or the host does the rest",

@@ -2,9 +2,9 @@
 ///
 /// \file
 /// cuda-grid-stride: a loop that shares work among threads, and whose step
-/// disagrees with its start.
+/// disagrees with its start, or whose body breaks it.
 
-#include "../Check.h"
+#include "LoopBodies.h"
 #include "cuda-tidy/Evidence/Samples.h"
 
 using namespace clang;
@@ -237,14 +237,25 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
   }
 }
 
+static void checkLoop(CheckContext &C, const DeviceRun &Run, Prover &P,
+                      const LoopSummary &L) {
+  checkCounter(C, P, L);
+  // `while (true)` has its test in a `break`.
+  for (const Guard &Test : guardsOf(L.Test.isTrue() ? L.Completes : L.Test))
+    for (const Induction &I : L.Inductions) {
+      if (!sym::contains(Test.Index, I.Current))
+        continue;
+      checkInduction(C, Run, P, L, I, Test);
+      if (I.Start.dependsOn(trait::Thread) && I.Step.mentions(trait::Extent) &&
+          !L.Test.isTrue())
+        checkBody(C, Run, P, L, I);
+    }
+}
+
 void checkGridStride(CheckContext &C) {
   C.forEachDeviceRun([](CheckContext &C, const DeviceRun &Run, Prover &P) {
     for (const LoopSummary &L : Run.Loops)
-      // `while (true)` has its test in a `break`.
-      for (const Guard &Test : guardsOf(L.Test.isTrue() ? L.Completes : L.Test))
-        for (const Induction &I : L.Inductions)
-          if (sym::contains(Test.Index, I.Current))
-            checkInduction(C, Run, P, L, I, Test);
+      checkLoop(C, Run, P, L);
   });
 }
 

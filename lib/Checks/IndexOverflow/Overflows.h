@@ -6,24 +6,11 @@
 #ifndef CUDA_TIDY_LIB_CHECKS_INDEXOVERFLOW_OVERFLOWS_H
 #define CUDA_TIDY_LIB_CHECKS_INDEXOVERFLOW_OVERFLOWS_H
 
+#include "NarrowOperations.h"
 #include "cuda-tidy/Evidence/Level.h"
 #include "cuda-tidy/Evidence/Prover.h"
 
 namespace cudatidy {
-
-/// An operation with a 32-bit result.
-struct NarrowOperation {
-  enum Kind : uint8_t { Arithmetic, Conversion, Step };
-  Kind Action;
-  /// As written.
-  Term Operation;
-  /// Its result in the mathematical integers.
-  Term Exact;
-  /// The conversion to 64 bits that the result goes on to, or null.
-  const clang::Expr *Widening = nullptr;
-  /// Whether that is in the same expression, so that one cast would mend it.
-  bool IsDirect = false;
-};
 
 struct Overflow : NarrowOperation {
   EvidenceRule Rule;
@@ -34,8 +21,21 @@ struct Overflow : NarrowOperation {
 std::vector<Overflow> findOverflows(const DeviceRun &Run, Prover &P,
                                     bool Strict);
 
+/// What is known of the use of a number, for sizes that the program leaves
+/// open.
+struct OverflowScope {
+  bool Strict = false;
+  /// Whether the number is the size of a buffer.
+  bool IsAllocation = false;
+  /// False if it is only one extent of the data, which hardly reaches 2^31
+  /// alone.
+  bool CountsConversions = true;
+  const Launch *Launched = nullptr;
+};
+
 /// The same for a number that the host computes.
-std::vector<Overflow> findOverflows(Term Number, Prover &P, bool Strict);
+std::vector<Overflow> findOverflows(Term Number, Prover &P,
+                                    const OverflowScope &Scope);
 
 /// Whether \p Run has the host's result in a subscript or a guard, and not just
 /// as a seed or a mask.

@@ -6,6 +6,7 @@
 
 #include "../Check.h"
 #include "cuda-tidy/Checks/Geometry.h"
+#include "cuda-tidy/Evidence/Realism.h"
 #include "cuda-tidy/Trace/Limits.h"
 #include "cuda-tidy/Trace/Written.h"
 
@@ -38,6 +39,7 @@ private:
   bool checkAxes();
   bool checkEmpty();
   bool isTested(Term Amount) const;
+  bool isHeldToLimit(unsigned Axis) const;
   Finding *reportExcess(Term Amount, Term Limit, const char *Format,
                         EvidenceRule Otherwise = EvidenceRule::SomeInput);
   Finding &report(EvidenceRule Rule, std::string Message, Witness W,
@@ -98,7 +100,11 @@ Finding *LaunchCheck::reportExcess(Term Amount, Term Limit, const char *Format,
                 !Fault.isFalse() && isTested(Amount))
           ? std::nullopt
           : P.find(Always, Fault);
-  if (!W)
+  // The other extents of a tensor are not all 1.
+  constexpr Int ModestSize = 32;
+  if (!W || P.excuses("the input would not fit on a card",
+                      !W->AsWritten && Limit.constant() == MaxGridExtent[1] &&
+                          !fitsOnCard(*W, L, ModestSize)))
     return nullptr;
   Finding &F =
       report(P.holdsForEveryInput(*W, Always, Fault) ? EvidenceRule::EveryInput
@@ -149,7 +155,29 @@ bool LaunchCheck::checkCommas() {
   return Found;
 }
 
+/// A bare extent of a `dim3` parameter is for the caller to get right.
+static bool isPassedOn(Term Extent) {
+  Extent = sym::core(Extent.plain());
+  return Extent.is(Op::Symbol) &&
+         (Extent.name().ends_with(".y") || Extent.name().ends_with(".z"));
+}
+
+/// Whether the host compares the grid along \p Axis with the limit of y and z.
+bool LaunchCheck::isHeldToLimit(unsigned Axis) const {
+  return L.Grid[Axis].dependsOn(trait::Input) &&
+         llvm::any_of(sym::conjunctsOf(L.When), [&](Term Condition) {
+           const std::optional<sym::Inequality> Test =
+               sym::asInequality(Condition);
+           return Test && exprOf(Test->Comparison) &&
+                  sym::sameValue(Test->Smaller, L.Grid[Axis]) &&
+                  (Test->Larger.constant() == MaxGridExtent[Axis] ||
+                   Test->Larger.constant() == MaxGridExtent[Axis] + 1);
+         });
+}
+
 bool LaunchCheck::checkBlock() {
+  if (isPassedOn(L.Block[1]))
+    return false;
   sym::Context &Terms = Always.context();
   const Term Threads = L.Block[0] * L.Block[1] * L.Block[2];
   // A block that is the data divided by the grid grows with the data.
@@ -216,22 +244,25 @@ bool LaunchCheck::checkGrid() {
       "the grid has {0} blocks along y, and the limit is {1}",
       "the grid has {0} blocks along z, and the limit is {1}"};
   for (const unsigned Axis : EveryAxis) {
-    // A bare extent of a `dim3` parameter is for the caller to get right.
+
     const Term Extent = sym::core(L.Grid[Axis].plain());
-    if ((Axis == 0 && Extent.dependsOn(trait::Free)) ||
-        (Extent.is(Op::Symbol) &&
-         Extent.name().ends_with(Axis == 1 ? ".y" : ".z")))
+    if ((Axis == 0 && Extent.dependsOn(trait::Free)) || isPassedOn(Extent))
       continue;
     if (Finding *F = reportExcess(L.Grid[Axis],
                                   Always.context().integer(MaxGridExtent[Axis]),
-                                  Formats[Axis])) {
+                                  Formats[Axis],
+                                  Axis > 0 && isHeldToLimit(Axes - Axis)
+                                      ? EvidenceRule::OtherAxisTested
+                                      : EvidenceRule::SomeInput)) {
+      F->Aspect = Axis;
       if (const Expr *Written = sourceOf(C.units(), L.Grid[Axis]))
         F->note(Written->getBeginLoc(), "the grid is set here");
       F->advise(F->Where, Axis == 0 ? "launch fewer blocks, and let each "
                                       "thread loop over several elements"
                                     : "put the long side of the grid along x, "
                                       "where the limit is 2^31 - 1");
-      return isReported(F);
+      if (isReported(F))
+        return true;
     }
   }
   return false;
@@ -420,7 +451,9 @@ bool LaunchCheck::checkEmpty() {
       // cuda-grid-coverage explains a quotient that was rounded down to 0.
       const bool IsOpen = Extent.dependsOn(trait::Free);
       if (Extent.dependsOn(trait::Unknown) ||
-          (IsOpen && (!C.isStrict() || !Q || Q->Rounds != Quotient::Up)))
+          (IsOpen && (!C.isStrict() || !Q || Q->Rounds != Quotient::Up ||
+                      P.excuses("nobody runs a program on no data",
+                                Host.Function->isMain()))))
         continue;
       const Term IsEmpty = sym::equal(Extent, 0);
       if (const std::optional<Witness> W = P.find(
@@ -431,6 +464,10 @@ bool LaunchCheck::checkEmpty() {
         Finding &F = report(
             IsOpen ? EvidenceRule::SomeInput : EvidenceRule::EveryInput,
             formatv("the {0} is empty, which is an error", Name), *W, Extent);
+        if (IsOpen) {
+          F.Aspect = Axes;
+          F.Group = L.Caller->getLocation();
+        }
         F.advise(F.Where, Q && Q->Rounds != Quotient::Up
                               ? "round the division up"
                               : "skip the launch when there is nothing to do");
@@ -443,7 +480,8 @@ bool LaunchCheck::checkEmpty() {
 void checkLaunchConfig(CheckContext &C) {
   for (const HostRun &Host : C.model().hostRuns())
     for (const Launch &L : Host.Launches)
-      if (C.isStrict() || !C.model().isCoveredByCallers(Host, L))
+      if (!C.model().isRuledOutByCallers(Host, L) &&
+          (C.isStrict() || !C.model().isCoveredByCallers(Host, L)))
         LaunchCheck(C, Host, L).run();
 }
 

@@ -52,6 +52,47 @@ static bool failsAtAllSizes(const DeviceRun &Run, Prover &P, const Access &A,
              [&](Term Pins) { return P.admits(Pins && A.When && Outside); });
 }
 
+/// A witness of a fault that turns on the thread alone, under a guard that only
+/// trims the last chunk of the data: wherever there is a second chunk, the
+/// thread is let through in the first. The length of the data may be loaded.
+static std::optional<Witness> findInFullChunk(const DeviceRun &Run,
+                                              const Loads &Data, Prover &P,
+                                              const Access &A, Term Outside) {
+  if (Outside.dependsOn(trait::Free | trait::Unknown | trait::Counter |
+                        trait::BlockIdx) ||
+      !Run.blockSize().constant() || !Data.isData(A.When))
+    return std::nullopt;
+  const Term Zero = Run.terms().integer(0);
+  for (const Term Passes : sym::conjunctsOf(A.When.plain())) {
+    if (!Passes.mentions(trait::ThreadIdx) || !sym::asInequality(Passes))
+      continue;
+    for (const Term Chunk : sym::variablesOf(Passes)) {
+      if (!Chunk.is(Op::Symbol) ||
+          !Chunk.mentions(trait::Counter | trait::BlockIdx))
+        continue;
+      sym::Substitution Next{{Chunk, Zero + 1}};
+      for (const Term Index : Run.ThreadIdx)
+        Next[Index] = Zero;
+      for (const Term Unknown : unknownsOf(Passes))
+        Next[Unknown] = Unknown;
+      const Term Reach =
+          A.When && sym::equal(Chunk, 0) && sym::substitute(Passes, Next);
+      const WitnessChoices Allowed{unknownsOf(A.When)};
+      std::optional<Witness> W = P.find(Reach, Outside, Allowed);
+      if (!W)
+        continue;
+      Term Same = sym::equal(Chunk, 0);
+      for (const Term Index : Run.ThreadIdx)
+        Same = Same && sym::equal(Index, W->valueOf(Index));
+      for (const Term Length : Allowed.Chosen)
+        Same = Same && Length >= 0 && Length <= sym::I32.max() / 2;
+      if (P.isImpossible(Same && sym::substitute(Passes, Next) && ~Passes))
+        return W;
+    }
+  }
+  return std::nullopt;
+}
+
 /// Applies the evidence rule to \p Outside, which says that \p A goes wrong.
 static std::optional<BoundsViolation> judge(const DeviceRun &Run,
                                             const Loads &Data, Prover &P,
@@ -84,8 +125,16 @@ static std::optional<BoundsViolation> judge(const DeviceRun &Run,
   const std::optional<Witness> W = FailsAtRoundSizes || MayBePossible
                                        ? P.find(A.When, Outside, Allowed)
                                        : std::nullopt;
+  const auto InFullChunk = [&]() -> std::optional<BoundsViolation> {
+    const std::optional<Witness> Full =
+        FailsAtRoundSizes ? findInFullChunk(Run, Data, P, A, Outside)
+                          : std::nullopt;
+    return Full ? std::optional(
+                      BoundsViolation{*Full, EvidenceRule::SecondChunk})
+                : std::nullopt;
+  };
   if (!W)
-    return std::nullopt;
+    return InFullChunk();
 
   sym::Substitution Loaded;
   for (const Term Unknown : W->Chosen)
@@ -114,6 +163,8 @@ static std::optional<BoundsViolation> judge(const DeviceRun &Run,
     if (Loaded.empty() && failsAtGuardEdge(Run, P, A, Outside))
       return BoundsViolation{*W, EvidenceRule::GuardEdge};
   }
+  if (std::optional<BoundsViolation> Found = InFullChunk())
+    return Found;
   if (IsSeen && MayBePossible)
     return BoundsViolation{*W, EvidenceRule::SomeInput};
   P.excuses("nothing shows that the code expects such sizes");

@@ -193,6 +193,14 @@ static bool requireOneAddress(ThreadPair &Threads, AccessPair &C) {
   bool MayChoose = false;
   if (Mine.empty() || Theirs.empty()) {
     MayChoose = Threads.Data.lookupsIn(Indexed).has_value();
+    // Where a table in dynamic shared memory ends is not known, but it has a
+    // first entry.
+    if (!MayChoose && Threads.Data.looksUpInDynamicTable(Indexed)) {
+      MayChoose = true;
+      for (const Term Key : OnDevice(Indexed))
+        C.Fault =
+            C.Fault && sym::equal(Mine.empty() ? Threads.second(Key) : Key, 0);
+    }
   } else if (C.Hazard == Race::LostUpdate) {
     // There are only 256 bytes.
     const bool AreBytes =

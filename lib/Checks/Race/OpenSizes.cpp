@@ -38,6 +38,17 @@ static sym::TermSet factorsIn(Term T) {
   return Factors;
 }
 
+/// Whether the host holds \p Size equal to a product of others.
+static bool isDerived(const DeviceRun &Run, Term Size) {
+  return llvm::any_of(sym::conjunctsOf(Run.Facts), [&](Term Fact) {
+    return Fact.is(Op::Equal) &&
+           llvm::any_of(std::array{0, 1}, [&](unsigned Side) {
+             return sym::core(Fact[Side]) == Size &&
+                    sym::core(Fact[1 - Side]).is(Op::Mul);
+           });
+  });
+}
+
 static bool holdsForAllSizes(ThreadPair &Threads, Prover &P,
                              const AccessPair &C) {
   const DeviceRun &Run = Threads.Run;
@@ -50,7 +61,8 @@ static bool holdsForAllSizes(ThreadPair &Threads, Prover &P,
   Term Equal = Sizes.equal();
   for (const Term Size : factorsIn(C.Reach && Run.threadExists()))
     if (const Term Tried = Equal && sym::equal(Size, 64);
-        !sym::contains(Equal, Size) && !Threads.rulesOut(Tried && C.Reach))
+        !sym::contains(Equal, Size) && !isDerived(Run, Size) &&
+        !Threads.rulesOut(Tried && C.Reach))
       Equal = Tried;
   return Shows(Equal) &&
          !P.excuses(
@@ -104,19 +116,31 @@ static Term leastSizes(ThreadPair &Threads, const AccessPair &C) {
   // A block that is not seen, and has rows, may be meant to be square.
   if (Run.BlockDim[1].dependsOn(trait::Free) &&
       Run.BlockDim[0].dependsOn(trait::Free) &&
-      Run.Reads & Run.ThreadIdx[1].traits())
+      Run.Reads & Run.ThreadIdx[1].traits() &&
+      !Threads.rulesOut(Run.BlockDim[1] > 1))
     Limits = Limits && sym::equal(Run.BlockDim[0], Run.BlockDim[1]);
   const std::optional<Witness> Least =
       Threads.find(C.Reach && Limits, Always, C.Allowed);
   if (!Least)
     return {};
   for (const Term Size : Reaching) {
+    if (isDerived(Run, Size))
+      continue;
     // A longer row would need a longer pitch.
     const Int Expected = Pitches.empty() ? fillsOneBlock(Run, Size) : 0;
     Limits = Limits && Size <= std::max(Least->valueOf(Size) + Slack, Expected);
     Largest = std::max(Largest, Least->valueOf(Size) + Slack);
   }
   return WithPitchesAbove(Largest);
+}
+
+static Term smallSizes(const ThreadPair &Threads, const AccessPair &C) {
+  const DeviceRun &Run = Threads.Run;
+  Term Pins = Run.BlockSuitsCode;
+  for (const Term Size : sizesIn(Threads, C.Reach && Run.threadExists()))
+    if (!isDerived(Run, Size) && !sym::contains(Run.blockSize(), Size))
+      Pins = Pins && sym::equal(Size, 1 + Slack);
+  return Pins;
 }
 
 std::optional<Witness> findAtEverySize(ThreadPair &Threads, Prover &P,
@@ -127,6 +151,9 @@ std::optional<Witness> findAtEverySize(ThreadPair &Threads, Prover &P,
   std::optional<Witness> Least =
       Limits ? Threads.find(C.Reach && Limits, C.Fault, C.Allowed)
              : std::nullopt;
+  // The sizes have no part in the addresses, and only make the question hard.
+  if (!Least && P.gaveUp() && !C.Fault.dependsOn(trait::Free | trait::Unknown))
+    Least = Threads.find(C.Reach && smallSizes(Threads, C), C.Fault, C.Allowed);
   P.excuses("it needs larger sizes than the code shows", !Least);
   if (!Least || Least->Inputs.empty() || C.Fault.dependsOn(trait::Input))
     return Least;
