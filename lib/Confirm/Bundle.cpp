@@ -51,9 +51,10 @@ static Error writeSources(const ProbedSource &Source, const Twine &Root) {
     const std::error_code Failure = sys::fs::create_directories(Path);
     return Failure ? createFileError(Path, Failure) : Error::success();
   };
-  for (const std::string &Include : Source.Includes)
-    if (Error Failure = MakeFolder(Root + Include))
-      return Failure;
+  for (const ProbedSource::Unit &Unit : Source.Units)
+    for (const std::string &Include : Unit.Includes)
+      if (Error Failure = MakeFolder(Root + Include))
+        return Failure;
   for (const auto &[Name, Text] : Source.Files) {
     const std::string Path = (Root + Name).str();
     if (Error Failure = MakeFolder(sys::path::parent_path(Path)))
@@ -64,15 +65,26 @@ static Error writeSources(const ProbedSource &Source, const Twine &Root) {
   return Error::success();
 }
 
-static json::Object describe(const Replay &Plan, const std::string &Root) {
-  json::Object Result = Plan.Experiment;
+static json::Object describe(const ProbedSource::Unit &Unit,
+                             const std::string &Root) {
   json::Array Includes;
-  for (const std::string &Include : Plan.Source.Includes)
+  for (const std::string &Include : Unit.Includes)
     Includes.push_back(Root + Include);
-  Result["source"] = Root + Plan.Source.MainFile;
-  Result["includes"] = std::move(Includes);
-  Result["defines"] = Plan.Source.Defines;
-  Result["standard"] = Plan.Source.Standard;
+  return json::Object{{"source", Root + Unit.MainFile},
+                      {"includes", std::move(Includes)},
+                      {"defines", Unit.Defines},
+                      {"standard", Unit.Standard}};
+}
+
+static json::Object describe(const Replay &Plan, const std::string &Root) {
+  json::Object Result = describe(Plan.Source.Units.front(), Root);
+  for (const auto &[Key, Value] : Plan.Experiment)
+    Result[Key] = Value;
+  json::Array Linked;
+  for (const ProbedSource::Unit &Unit : drop_begin(Plan.Source.Units))
+    Linked.push_back(describe(Unit, Root));
+  if (!Linked.empty())
+    Result["linked"] = std::move(Linked);
   return Result;
 }
 

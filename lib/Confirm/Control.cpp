@@ -164,9 +164,9 @@ withInputs(const DeviceRun &Run, const std::map<std::string, Int> &Inputs) {
   return Prover(Answers, Run).find(Same, Run.terms().boolean(true));
 }
 
-Replay ControlReplay::follow(const Model &M, CompilerInstance &Compiler) const {
+Replay ControlReplay::follow(const Model &M, Compilers Parsed) const {
   if (Run.empty())
-    return planReplay({}, Claims, Compiler);
+    return planReplay({}, Claims, M.units(), Parsed);
   const DeviceRun *Twin = nullptr;
   unsigned Seen = 0;
   for (const DeviceRun &Candidate : M.deviceRuns())
@@ -193,7 +193,8 @@ Replay ControlReplay::follow(const Model &M, CompilerInstance &Compiler) const {
                     textOf(M.ast(), C.Partner ? C.Partner->At : nullptr)),
         std::abs(static_cast<int64_t>(lineOf(M.units(), At)) - Line));
   };
-  return planReplay(*W, std::ranges::min(Candidates, {}, Distance), Compiler);
+  return planReplay(*W, std::ranges::min(Candidates, {}, Distance), M.units(),
+                    Parsed);
 }
 
 } // namespace cudatidy

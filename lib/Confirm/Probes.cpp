@@ -5,7 +5,6 @@
 #include "clang/Lex/HeaderSearchOptions.h"
 #include "clang/Lex/Lexer.h"
 #include "clang/Lex/PreprocessorOptions.h"
-#include "clang/Rewrite/Core/Rewriter.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -37,27 +36,38 @@ static CharSourceRange spellingOf(SourceRange Range, const ASTContext &AST) {
   return {};
 }
 
-static llvm::Error insertProbes(ArrayRef<Probe> Probes, const ASTContext &AST,
-                                Rewriter &Copy) {
-  // In this order an outer probe comes before those inside it.
-  const auto Outermost = [](SourceRange A, SourceRange B) {
-    return std::pair(A.getBegin(), B.getEnd()) <
-           std::pair(B.getBegin(), A.getEnd());
-  };
-  std::map<SourceRange, Probe, decltype(Outermost)> Sites;
+/// For each file, the text to insert at each offset. Units may know one header
+/// by different names.
+using Insertions =
+    std::map<llvm::sys::fs::UniqueID, std::map<unsigned, std::string>>;
+
+static llvm::Expected<Insertions> placeProbes(ArrayRef<Probe> Probes,
+                                              const Units &Code) {
+  // With its end negated, an outer probe comes before those inside it.
+  std::map<std::tuple<llvm::sys::fs::UniqueID, unsigned, int64_t>, Probe> Sites;
   for (const Probe &P : Probes) {
+    const ASTContext &AST = Code.at(P.Range.getBegin());
+    const SourceManager &Sources = AST.getSourceManager();
     const CharSourceRange Range = spellingOf(P.Range, AST);
-    if (Range.isInvalid() ||
-        AST.getSourceManager().isInSystemHeader(Range.getBegin()))
+    const FileEntry *File =
+        Range.isInvalid() || Sources.isInSystemHeader(Range.getBegin())
+            ? nullptr
+            : Sources.getFileEntryForID(Sources.getFileID(Range.getBegin()));
+    if (!File)
       return llvm::createStringError(
           "the expression is not spelled out in one place");
-    Sites.try_emplace(Range.getAsRange(), P);
+    Sites.try_emplace({File->getUniqueID(),
+                       Sources.getFileOffset(Range.getBegin()),
+                       -int64_t{Sources.getFileOffset(Range.getEnd())}},
+                      P);
   }
-  for (const auto &[Range, P] : Sites) {
-    Copy.InsertTextAfter(Range.getBegin(), P.Before);
-    Copy.InsertTextBefore(Range.getEnd(), P.After);
+  Insertions All;
+  for (const auto &[Site, P] : Sites) {
+    const auto &[File, Begin, NegatedEnd] = Site;
+    All[File][Begin] += P.Before;
+    All[File][-NegatedEnd].insert(0, P.After);
   }
-  return llvm::Error::success();
+  return All;
 }
 
 /// Links are left alone, since includes are resolved by the names as written.
@@ -102,16 +112,22 @@ includeFolders(const CompilerInstance &Compiler) {
   return Folders;
 }
 
-llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
-                                       CompilerInstance &Compiler) {
-  SourceManager &Sources = Compiler.getSourceManager();
-  Rewriter Copy(Sources, Compiler.getLangOpts());
-  if (llvm::Error Failure =
-          insertProbes(Probes, Compiler.getASTContext(), Copy))
-    return Failure;
+/// The driver hides some shared variables from Clang under another name.
+static void restoreShared(std::string &Text) {
+  for (size_t At = 0;
+       (At = Text.find("__unshared ", At + 1)) != std::string::npos;)
+    if (!llvm::isAlnum(Text[At - 1]))
+      Text.replace(At, strlen("__unshared"), "__shared__");
+}
 
-  const std::vector<std::string> Folders = includeFolders(Compiler);
-  std::map<std::string, std::string> Files;
+/// Texts by their absolute paths.
+using FileTexts = std::map<std::string, std::string>;
+
+/// Copies what the unit read, apart from system headers outside \p Folders.
+static FileTexts copyFiles(const SourceManager &Sources,
+                           ArrayRef<std::string> Folders,
+                           const Insertions &Probes) {
+  FileTexts Files;
   for (unsigned I = 0; I < Sources.local_sloc_entry_size(); ++I) {
     const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
     if (!Entry.isFile() || !Entry.getFile().getContentCache().OrigEntry)
@@ -123,52 +139,21 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
         llvm::none_of(Folders, [&](StringRef F) { return isUnder(Path, F); }))
       continue;
     // The driver's own prelude is in memory only.
-    if (!llvm::sys::fs::exists(Path))
+    if (Files.contains(Path) || !llvm::sys::fs::exists(Path))
       continue;
-    if (const auto *Edited = Copy.getRewriteBufferFor(File))
-      Files[Path].assign(Edited->begin(), Edited->end());
-    else
-      Files.try_emplace(Path, Sources.getBufferData(File));
+    std::string &Text = Files[Path] = Sources.getBufferData(File);
+    if (const auto Own =
+            Probes.find(Sources.getFileEntryForID(File)->getUniqueID());
+        Own != Probes.end())
+      for (const auto &[Offset, Inserted] : llvm::reverse(Own->second))
+        Text.insert(Offset, Inserted);
+    restoreShared(Text);
   }
+  return Files;
+}
 
-  // The driver hides some shared variables from Clang under this name.
-  for (std::string &Text : llvm::make_second_range(Files))
-    for (size_t At = 0;
-         (At = Text.find("__unshared ", At + 1)) != std::string::npos;)
-      if (!llvm::isAlnum(Text[At - 1]))
-        Text.replace(At, strlen("__unshared"), "__shared__");
-
-  // Keep as little of the paths as the layout needs.
-  const std::string Main = absolute(
-      Sources.getFileEntryRefForID(Sources.getMainFileID())->getName());
-  std::vector<std::string> Used;
-  for (const std::string &Folder : Folders)
-    if (llvm::any_of(Files, [&](const auto &File) {
-          return isUnder(File.first, Folder);
-        }))
-      Used.push_back(Folder);
-  StringRef Root = llvm::sys::path::parent_path(Main);
-  for (const std::string &Path :
-       llvm::concat<const std::string>(Used, llvm::make_first_range(Files)))
-    while (!isUnder(Path, Root))
-      Root = llvm::sys::path::parent_path(Root);
-  const auto Relative = [&](StringRef Path) {
-    return "src" + Path.drop_front(Root.rtrim('/').size()).str();
-  };
-
-  ProbedSource Result;
-  Result.MainFile = Relative(Main);
-  for (auto &[Path, Text] : Files)
-    Result.Files[Relative(Path)] = std::move(Text);
-  llvm::transform(Used, std::back_inserter(Result.Includes), Relative);
-  std::string Forced;
-  for (const std::string &Header : Compiler.getPreprocessorOpts().Includes)
-    if (Files.contains(absolute(Header)))
-      Forced += "#include \"" + Relative(absolute(Header)) + "\"\n";
-  if (!Forced.empty()) {
-    Result.Files["main.cu"] = Forced + "#include \"" + Result.MainFile + "\"\n";
-    Result.MainFile = "main.cu";
-  }
+static std::vector<std::string> definesOf(const CompilerInstance &Compiler) {
+  std::vector<std::string> Defines;
   const auto IsClangs = [](StringRef Macro) {
     return Macro.starts_with("__CUDA_ARCH_LIST__") ||
            Macro.starts_with("__GCC_HAVE_") ||
@@ -176,14 +161,74 @@ llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
   };
   for (const auto &[Macro, Undefines] : Compiler.getPreprocessorOpts().Macros)
     if (Undefines)
-      llvm::erase_if(Result.Defines,
+      llvm::erase_if(Defines,
                      [&](StringRef D) { return D.split('=').first == Macro; });
     else if (!IsClangs(Macro))
-      Result.Defines.push_back(Macro);
+      Defines.push_back(Macro);
+  return Defines;
+}
+
+/// Adds the unit's files to \p All. Its paths are still absolute.
+static ProbedSource::Unit copyUnit(const CompilerInstance &Compiler,
+                                   const Insertions &Probes, FileTexts &All) {
+  const SourceManager &Sources = Compiler.getSourceManager();
+  std::vector<std::string> Folders = includeFolders(Compiler);
+  FileTexts Files = copyFiles(Sources, Folders, Probes);
+  llvm::erase_if(Folders, [&](StringRef Folder) {
+    return llvm::none_of(
+        Files, [&](const auto &File) { return isUnder(File.first, Folder); });
+  });
+  All.merge(Files);
   const LangOptions &Language = Compiler.getLangOpts();
-  Result.Standard = Language.CPlusPlus20   ? "c++20"
-                    : Language.CPlusPlus17 ? "c++17"
-                                           : "c++14";
+  return {absolute(
+              Sources.getFileEntryRefForID(Sources.getMainFileID())->getName()),
+          std::move(Folders), definesOf(Compiler),
+          Language.CPlusPlus20   ? "c++20"
+          : Language.CPlusPlus17 ? "c++17"
+                                 : "c++14"};
+}
+
+llvm::Expected<ProbedSource> addProbes(ArrayRef<Probe> Probes,
+                                       const Units &Code, Compilers Linked) {
+  Insertions Placed;
+  if (llvm::Error Failure = placeProbes(Probes, Code).moveInto(Placed))
+    return Failure;
+  ProbedSource Result;
+  FileTexts Files;
+  for (const CompilerInstance *Compiler : Linked)
+    Result.Units.push_back(copyUnit(*Compiler, Placed, Files));
+
+  // Keep as little of the paths as the layout needs.
+  std::string Root =
+      llvm::sys::path::parent_path(Result.Units.front().MainFile).str();
+  const auto Cover = [&](StringRef Path) {
+    while (!isUnder(Path, Root))
+      Root.resize(llvm::sys::path::parent_path(Root).size());
+  };
+  llvm::for_each(llvm::make_first_range(Files), Cover);
+  for (const ProbedSource::Unit &Unit : Result.Units)
+    llvm::for_each(Unit.Includes, Cover);
+  const auto Relative = [&](StringRef Path) {
+    return "src" + Path.drop_front(StringRef(Root).rtrim('/').size()).str();
+  };
+
+  for (auto &[Path, Text] : Files)
+    Result.Files[Relative(Path)] = std::move(Text);
+  for (auto [Index, Unit] : llvm::enumerate(Result.Units)) {
+    Unit.MainFile = Relative(Unit.MainFile);
+    llvm::transform(Unit.Includes, Unit.Includes.begin(), Relative);
+    std::string Forced;
+    for (const std::string &Header :
+         Linked[Index]->getPreprocessorOpts().Includes)
+      if (Files.contains(absolute(Header)))
+        Forced += "#include \"" + Relative(absolute(Header)) + "\"\n";
+    if (Forced.empty())
+      continue;
+    Forced += "#include \"" + Unit.MainFile + "\"\n";
+    Unit.MainFile =
+        Index == 0 ? "main.cu" : "linked" + llvm::utostr(Index) + ".cu";
+    Result.Files[Unit.MainFile] = std::move(Forced);
+  }
   return Result;
 }
 

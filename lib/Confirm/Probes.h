@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Copies a translation unit, with probes round some of its expressions.
+/// Copies translation units, with probes round some of their expressions.
 
 #ifndef CUDA_TIDY_LIB_CONFIRM_PROBES_H
 #define CUDA_TIDY_LIB_CONFIRM_PROBES_H
@@ -16,8 +16,10 @@ struct Probe {
   std::string Before, After;
 };
 
+/// Copies those of \p Code that \p Linked names. A probe in a header is in it
+/// for all of them.
 llvm::Expected<ProbedSource> addProbes(llvm::ArrayRef<Probe> Probes,
-                                       clang::CompilerInstance &Compiler);
+                                       const Units &Code, Compilers Linked);
 
 } // namespace cudatidy
 

@@ -3,6 +3,7 @@
 /// \file
 /// Turns a witness and a claim into a launch, probes and an oracle.
 
+#include "Linking.h"
 #include "Sites.h"
 #include "cuda-tidy/Symbolic/Ranges.h"
 #include "cuda-tidy/Trace/Limits.h"
@@ -243,16 +244,11 @@ static bool turnsOnScope(const Witness &W, const Claim &Claims) {
 }
 
 static llvm::Error plan(const Witness &W, const Claim &Claims,
-                        CompilerInstance &Compiler, Replay &Plan) {
+                        const Units &Code, Compilers Parsed, Replay &Plan) {
   if (!W.Run)
     return llvm::createStringError("no launch is known that reaches it");
   if (!W.Run->Function->hasAttr<CUDAGlobalAttr>())
     return llvm::createStringError("no kernel in this file calls its function");
-  if (llvm::any_of(W.Run->Entered, [&](const FunctionDecl *Function) {
-        return &Function->getASTContext() != &Compiler.getASTContext();
-      }))
-    return llvm::createStringError(
-        "the kernel needs device code from another file");
   if (Claims.Harm == Claim::Race && turnsOnScope(W, Claims))
     return llvm::createStringError(
         "a replay cannot see the scope of an atomic or a warp's mask");
@@ -266,7 +262,7 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     return Failure;
   json::Array Blocks = blocksToRun(W, Claims), Memory = memoryOf(W, Passed);
   if (llvm::Error Failure =
-          probesFor(*W.Run, Claims, !Blocks.empty()).moveInto(Probes))
+          probesFor(Code, *W.Run, Claims, !Blocks.empty()).moveInto(Probes))
     return Failure;
 
   Plan.Experiment = json::Object{{"kernel", mangledName(W.Run->Function)},
@@ -283,15 +279,23 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
   }
   if (Claims.Harm == Claim::Refused && Claims.Number > 0)
     Plan.Experiment["optIn"] = number(Claims.Number.value_or(0));
-  return addProbes(Probes, Compiler).moveInto(Plan.Source);
+  SmallVector<CompilerInstance *> Linked;
+  for (const ASTContext *Unit : unitsToLink(Code, *W.Run))
+    Linked.push_back(Parsed[llvm::find(Code.all(), Unit) - Code.all().begin()]);
+  if (llvm::Error Failure =
+          addProbes(Probes, Code, Linked).moveInto(Plan.Source))
+    return Failure;
+  if (Linked.size() > 1)
+    Plan.Version = 3;
+  return llvm::Error::success();
 }
 
-Replay planReplay(const Witness &W, const Claim &Claims,
-                  CompilerInstance &Compiler) {
+Replay planReplay(const Witness &W, const Claim &Claims, const Units &Code,
+                  Compilers Parsed) {
   Replay Plan;
   Plan.InHostCode = Claims.Harm == Claim::InHostCode;
   if (!Plan.InHostCode)
-    Plan.Obstacle = toString(plan(W, Claims, Compiler, Plan));
+    Plan.Obstacle = toString(plan(W, Claims, Code, Parsed, Plan));
   return Plan;
 }
 

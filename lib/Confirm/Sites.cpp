@@ -71,7 +71,22 @@ static const Stmt *findDeclaration(const Stmt *Within, const Decl *D) {
   return nullptr;
 }
 
-/// Announces a variable where it is declared, or else as the kernel begins.
+/// Whether \p Within names \p Global, of which it may see another declaration.
+static bool names(const Stmt *Within, const VarDecl *Global) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Within);
+  if (const auto *Named = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr)
+    return declaresSameEntity(Named, Global) ||
+           (Named->isFileVarDecl() && Named->isExternallyVisible() &&
+            Global->isExternallyVisible() &&
+            Named->getQualifiedNameAsString() ==
+                Global->getQualifiedNameAsString());
+  return llvm::any_of(Within->children(), [&](const Stmt *Child) {
+    return Child && names(Child, Global);
+  });
+}
+
+/// Announces a variable where it is declared, or else as the kernel begins. The
+/// kernel may not see one of another unit, so the functions that name it do.
 static llvm::Error addArray(Probes &All, const DeviceRun &Run,
                             const Region &Buffer, std::string &Prologue) {
   const auto *Variable = dyn_cast_or_null<VarDecl>(Buffer.Declaration);
@@ -89,8 +104,13 @@ static llvm::Error addArray(Probes &All, const DeviceRun &Run,
   if (const Stmt *Declaration =
           Owner ? findDeclaration(Owner->getBody(), Variable) : nullptr)
     All.push_back(statementAfter(Declaration->getEndLoc(), Text));
-  else
+  else if (&Variable->getASTContext() == &Run.Function->getASTContext() ||
+           names(Run.Function->getBody(), Variable))
     Prologue += Text;
+  else
+    for (const FunctionDecl *Function : Run.Entered)
+      if (const Stmt *Body = Function->getBody(); Body && names(Body, Variable))
+        All.push_back(statementAfter(Body->getBeginLoc(), Text));
   return llvm::Error::success();
 }
 
@@ -100,7 +120,7 @@ StringRef operationOf(const Claim &Claims) {
 }
 
 static llvm::Error addOperation(Probes &All, const Claim &Claims,
-                                const SourceManager &Sources) {
+                                const Units &Code) {
   const Expr *Written = exprOf(Claims.Subject);
   if (isa<CastExpr>(Written)) {
     All.push_back(
@@ -118,6 +138,7 @@ static llvm::Error addOperation(Probes &All, const Claim &Claims,
   All.push_back(call(Binary, "value"));
   // In a macro's body, the probe goes on the parameter and not on its argument.
   const SourceLocation Operator = Binary->getOperatorLoc();
+  const SourceManager &Sources = Code.sourcesAt(Operator);
   const auto InBody = [&](SourceLocation At) {
     return Sources.isMacroBodyExpansion(Operator) &&
                    Sources.isMacroArgExpansion(At)
@@ -130,14 +151,14 @@ static llvm::Error addOperation(Probes &All, const Claim &Claims,
   return llvm::Error::success();
 }
 
-static llvm::Error addSites(Probes &All, const DeviceRun &Run,
-                            const Claim &Claims, std::string &Prologue) {
+static llvm::Error addSites(Probes &All, const Units &Code,
+                            const DeviceRun &Run, const Claim &Claims,
+                            std::string &Prologue) {
   switch (Claims.Harm) {
   case Claim::Refused:
     return llvm::Error::success();
   case Claim::Overflow:
-    return addOperation(All, Claims,
-                        Run.Function->getASTContext().getSourceManager());
+    return addOperation(All, Claims, Code);
   case Claim::Diverges:
     addBarriers(All, Run, /*CountsOnly=*/true);
     return llvm::Error::success();
@@ -159,8 +180,7 @@ static llvm::Error addSites(Probes &All, const DeviceRun &Run,
   default:
     if (!Claims.Subject)
       return addAccess(All, *Claims.Touches, false);
-    const Expr *Written =
-        writtenAs(Units(Run.Function->getASTContext()), Claims.Subject);
+    const Expr *Written = writtenAs(Code, Claims.Subject);
     if (!Written)
       return createStringError("no expression holds the value");
     All.push_back(
@@ -169,11 +189,11 @@ static llvm::Error addSites(Probes &All, const DeviceRun &Run,
   }
 }
 
-llvm::Expected<Probes> probesFor(const DeviceRun &Run, const Claim &Claims,
-                                 bool IdlesOthers) {
+llvm::Expected<Probes> probesFor(const Units &Code, const DeviceRun &Run,
+                                 const Claim &Claims, bool IdlesOthers) {
   Probes All;
   std::string Prologue = IdlesOthers ? "if (::cuda_tidy::idle()) return; " : "";
-  if (llvm::Error Failure = addSites(All, Run, Claims, Prologue))
+  if (llvm::Error Failure = addSites(All, Code, Run, Claims, Prologue))
     return Failure;
   if (!Prologue.empty())
     All.push_back(

@@ -11,8 +11,10 @@
 namespace cudatidy {
 
 /// \p IdlesOthers asks that blocks which the replay does not list return.
-llvm::Expected<std::vector<Probe>>
-probesFor(const DeviceRun &Run, const Claim &Claims, bool IdlesOthers);
+llvm::Expected<std::vector<Probe>> probesFor(const Units &Code,
+                                             const DeviceRun &Run,
+                                             const Claim &Claims,
+                                             bool IdlesOthers);
 
 /// The number by which a probe names \p B.
 unsigned siteOf(const DeviceRun &Run, const Barrier &B);

@@ -97,7 +97,7 @@ struct FirstError : DiagnosticConsumer {
 class ContextLoader::Action : public ParseAction {
 public:
   Action(const Pass &Setting, const Precompiled &Headers, const Units &Code,
-         FileReport &Report, llvm::function_ref<void(ASTContext &)> Then)
+         FileReport &Report, llvm::function_ref<void(CompilerInstance &)> Then)
       : ParseAction(Setting, Headers), Code(Code), Report(Report), Then(Then) {}
 
   bool BeginInvocation(CompilerInstance &Compiler) override {
@@ -118,13 +118,13 @@ public:
     ASTFrontendAction::ExecuteAction();
     addFilesTo(Report);
     if (getCompilerInstance().getDiagnosticClient().getNumErrors() == 0)
-      Then(getCompilerInstance().getASTContext());
+      Then(getCompilerInstance());
   }
 
 private:
   const Units &Code;
   FileReport &Report;
-  llvm::function_ref<void(ASTContext &)> Then;
+  llvm::function_ref<void(CompilerInstance &)> Then;
 };
 
 std::string ContextLoader::parse(const std::string &File, Units &Code,
@@ -156,10 +156,11 @@ std::string ContextLoader::parse(const std::string &File, Units &Code,
 
   for (;; Headers = {}) {
     bool Parsed = false;
-    const auto GoOn = [&](ASTContext &AST) {
+    const auto GoOn = [&](CompilerInstance &Compiler) {
       Parsed = true;
-      Code.add(AST);
-      Loaded[&AST] = File;
+      Code.add(Compiler.getASTContext());
+      Loaded[&Compiler.getASTContext()] = File;
+      Compilers.push_back(&Compiler);
       Then();
     };
     FirstError Errors;
@@ -202,8 +203,11 @@ void ContextLoader::loadRest(Units &Code, const LibraryModel &Library,
   }
 }
 
-void ContextLoader::load(ASTContext &AST, const LibraryModel &Library,
+void ContextLoader::load(CompilerInstance &Compiler,
+                         const LibraryModel &Library,
                          llvm::function_ref<void(const Units &)> Then) {
+  ASTContext &AST = Compiler.getASTContext();
+  Compilers = {&Compiler};
   Units Code(AST);
   if (!Primary.Context)
     return Then(Code);

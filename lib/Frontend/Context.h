@@ -22,9 +22,13 @@ public:
                 Footprint &Needs, PassResult &Result)
       : Primary(Primary), Disk(std::move(Disk)), Needs(Needs), Result(Result) {}
 
-  /// Calls \p Then once, with \p AST and its context.
-  void load(clang::ASTContext &AST, const LibraryModel &Library,
+  /// Calls \p Then once, with the AST of \p Compiler and its context.
+  void load(clang::CompilerInstance &Compiler, const LibraryModel &Library,
             llvm::function_ref<void(const Units &)> Then);
+  /// One for each unit, in their order. They last for that call.
+  llvm::ArrayRef<clang::CompilerInstance *> compilers() const {
+    return Compilers;
+  }
 
 private:
   class Action;
@@ -49,6 +53,7 @@ private:
   size_t Tried = 1;
 
   std::map<const clang::ASTContext *, std::string> Loaded;
+  std::vector<clang::CompilerInstance *> Compilers;
 };
 
 /// Whether \p Around, which may be null, still says what \p Stored was told.

@@ -106,7 +106,7 @@ public:
     if (Setting.Purpose == Pass::HostIfItDepends && !Result.HostDepends)
       return;
 
-    Context.load(AST, CudaLibrary(Options.Declared),
+    Context.load(Compiler, CudaLibrary(Options.Declared),
                  [&](const Units &Code) { analyse(Code); });
   }
 
@@ -140,7 +140,7 @@ private:
       for (const auto &[Reason, Count] : Tally.Counts)
         Result.Report.Suppressed.push_back({Check.str(), Reason.str(), Count});
     if (Setting.Inspect)
-      Setting.Inspect(Done, getCompilerInstance());
+      Setting.Inspect(Done, Context.compilers());
   }
 
   ContextLoader &Context;

@@ -9,6 +9,7 @@
 #include "Support/Text.h"
 #include <filesystem>
 #include <gtest/gtest.h>
+#include <set>
 
 namespace cudatidy::runtime {
 namespace {
@@ -63,8 +64,8 @@ TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
   EXPECT_EQ(rejection("cuda-tidy-bundle", "x"),
             "format is 'x', not 'cuda-tidy-bundle'");
   EXPECT_EQ(
-      rejection(":1,", ":3,"),
-      "the bundle has version 3 and this program reads up to version 2; use a "
+      rejection(":1,", ":4,"),
+      "the bundle has version 4 and this program reads up to version 3; use a "
       "newer cuda-runtime-check");
 }
 
@@ -195,6 +196,49 @@ TEST(FixtureTest, BothVersionsOpenAndTheNewProbesCompile) {
             "no error");
 }
 
+/// The names of the kernels and device functions in \p Cubin.
+std::vector<std::string> functionsIn(const std::string &Cubin) {
+  const std::string Section = std::string(1, '\0') + ".text.";
+  std::set<std::string> Names;
+  for (size_t At = 0; (At = Cubin.find(Section, At)) != std::string::npos;)
+    Names.insert(Cubin.c_str() + (At += Section.size()));
+  return {Names.begin(), Names.end()};
+}
+
+/// Builds each replay of the bundle in \p Folder, and looks for its kernel.
+void expectToLink(const std::string &Folder, size_t Count) {
+  const Bundle Input = loadBundle(Folder);
+  EXPECT_EQ(Input.Findings.size(), Count);
+  for (const Finding &F : Input.Findings) {
+    const Replay Plan = F.Plan.value_or(Replay());
+    const auto Build = [&] {
+      const std::string Cubin = compile(Input.Directory, Plan, "sm_75");
+      findKernel(Plan.Kernel, functionsIn(Cubin));
+      EXPECT_NE(Cubin.find("CudaTidyControl"), std::string::npos);
+    };
+    EXPECT_EQ(errorOf(Build), "no error") << F.File;
+  }
+}
+
+TEST(FixtureTest, Version3OpensAndItsUnitsLink) {
+  expectToLink(FIXTURES "/bundle-3", 4);
+}
+
+TEST(ManifestTest, OnlyVersion3HasLinkedUnits) {
+  std::string Text = Manifest2;
+  Text.insert(Text.find("\"kernel\""),
+              R"("linked":[{"source":"b.cu","defines":["B"]}],)");
+  EXPECT_TRUE(parseManifest(Text).at(0).Plan.value_or(Replay()).Linked.empty());
+  Text.replace(Text.find(":2,"), 3, ":3,");
+  const Unit Other =
+      parseManifest(Text).at(0).Plan.value_or(Replay()).Linked.at(0);
+  EXPECT_EQ(Other.Defines, std::vector<std::string>{"B"});
+  EXPECT_EQ(Other.Standard, "c++17");
+  EXPECT_EQ(rejection("b.cu", "../b.cu", Text),
+            "findings[0].replay.linked[0].source must be a path inside the "
+            "bundle, not '../b.cu'");
+}
+
 TEST(ManifestTest, RejectsPathsThatLeaveTheBundle) {
   for (const std::string Path : {"/a.cu", "../a.cu", "1/../../a.cu", ""})
     EXPECT_EQ(
@@ -270,6 +314,13 @@ TEST(KernelNameTest, MatchesClangsNamesWithNvccs) {
   EXPECT_EQ(findKernel("_ZL1gv", Symbols), 5U);
   EXPECT_EQ(errorOf([&] { findKernel("_Z5storePd", Symbols); }),
             "the compiled source has no kernel 'store(double*)'");
+}
+
+TEST(KernelNameTest, TakesTheStaticKernelOfItsOwnUnit) {
+  const std::vector<std::string> Symbols = {
+      "__nv_static_24__a5b1dedb_9_unit_1_cu_Ta__Z1kPi",
+      "__nv_static_26__0c28d9dc_7_unit_cu__Z1gPi__Z1kPi"};
+  EXPECT_EQ(findKernel("_ZL1kPi", Symbols), 1U);
 }
 
 TEST(KernelNameTest, DoesNotGuessBetweenLambdas) {

@@ -13,6 +13,7 @@ endfunction()
 add_gpu_test(Pairs CheckPairs.cmake)
 add_gpu_test(Bundle CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle")
 add_gpu_test(Bundle2 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-2")
+add_gpu_test(Bundle3 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-3")
 
 if(CUDA_RUNTIME_CHECK_TESTS)
   find_package(GTest REQUIRED)

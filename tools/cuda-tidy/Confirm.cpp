@@ -17,7 +17,7 @@ namespace {
 /// What the findings of one job need for a replay.
 class Plans {
 public:
-  void collect(const Analysis &Result, CompilerInstance &Compiler) {
+  void collect(const Analysis &Result, Compilers Parsed) {
     for (const Finding &F : Result.findings()) {
       const SourceManager &Sources = Result.model().units().sourcesAt(F.Where);
       const FullSourceLoc Where(Sources.getFileLoc(F.Where), Sources);
@@ -25,19 +25,19 @@ public:
       Replay Plan =
           F.HasStandIns
               ? Replay{.Obstacle = "the template is never instantiated"}
-              : planReplay(F.Proof, F.Claims, Compiler);
+              : planReplay(F.Proof, F.Claims, Result.model().units(), Parsed);
       ByPlace.try_emplace(
           {File, Where.getFileOffset(), F.Check.str()},
           BundleEntry{F.Check.str(), File, Where.getLineNumber(),
                       Where.getColumnNumber(), F.Message, std::move(Plan)},
-          ControlReplay(F, Result.model()), passOf(Compiler));
+          ControlReplay(F, Result.model()), passOf(*Parsed.front()));
     }
   }
 
-  void redirect(const Analysis &Changed, CompilerInstance &Compiler) {
+  void redirect(const Analysis &Changed, Compilers Parsed) {
     for (auto &[Entry, Trail, Pass] : llvm::make_second_range(ByPlace))
-      if (Pass == passOf(Compiler))
-        Entry.Plan = Trail.follow(Changed.model(), Compiler);
+      if (Pass == passOf(*Parsed.front()))
+        Entry.Plan = Trail.follow(Changed.model(), Parsed);
   }
 
   const BundleEntry *find(const Diagnostic &D) const {

@@ -227,8 +227,9 @@ Status runTable(ArrayRef<const char *> Words) {
   // may be what has the launch. The first parse that yields a table is used.
   std::optional<Status> Result;
   std::string Problem = "the file could not be parsed";
-  const FileReport Report = Tool->inspect(
-      Jobs.front(), [&](const Analysis &Parsed, clang::CompilerInstance &) {
+  const FileReport Report =
+      Tool->inspect(Jobs.front(), [&](const Analysis &Parsed,
+                                      ArrayRef<clang::CompilerInstance *>) {
         const Model &Plain = Parsed.model();
         if (Result || !Plain.ast().getLangOpts().CUDAIsDevice)
           return;

@@ -8,6 +8,7 @@
 #define CUDA_TIDY_CONFIRM_BUNDLE_H
 
 #include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Trace/Units.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 #include <map>
@@ -18,13 +19,20 @@ class CompilerInstance;
 
 namespace cudatidy {
 
-/// A translation unit with probes in it. Paths are relative, and keep the
+/// The compiler of each unit of an analysis.
+using Compilers = llvm::ArrayRef<clang::CompilerInstance *>;
+
+/// Translation units with probes in them. Paths are relative, and keep the
 /// layout that the includes count on.
 struct ProbedSource {
-  std::string MainFile;
+  struct Unit {
+    std::string MainFile;
+    std::vector<std::string> Includes, Defines;
+    std::string Standard;
+  };
+  /// The kernel's, and then those that are linked with it.
+  std::vector<Unit> Units;
   std::map<std::string, std::string> Files;
-  std::vector<std::string> Includes, Defines;
-  std::string Standard;
 };
 
 /// How to replay one finding, free of the AST that it came from.
@@ -39,8 +47,8 @@ struct Replay {
   int Version = 1;
 };
 
-Replay planReplay(const Witness &W, const Claim &Claims,
-                  clang::CompilerInstance &Compiler);
+Replay planReplay(const Witness &W, const Claim &Claims, const Units &Code,
+                  Compilers Parsed);
 
 struct BundleEntry {
   std::string Check, File;

@@ -18,7 +18,7 @@ struct ControlReplay {
 
   /// Keeps the witness's inputs. The launch and the allocations come from \p M,
   /// and the probe goes on the most similar expression of the same kind.
-  Replay follow(const Model &M, clang::CompilerInstance &Compiler) const;
+  Replay follow(const Model &M, Compilers Parsed) const;
 
   /// With its pointers and terms cleared.
   Claim Claims;

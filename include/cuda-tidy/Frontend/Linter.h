@@ -19,9 +19,10 @@ class CompilerInstance;
 
 namespace cudatidy {
 
-/// Sees an analysis while its AST is alive.
-using Inspector =
-    llvm::function_ref<void(const Analysis &, clang::CompilerInstance &)>;
+/// Sees an analysis while its ASTs are alive, with the compiler of each unit.
+/// The first is that of the file which is being checked.
+using Inspector = llvm::function_ref<void(
+    const Analysis &, llvm::ArrayRef<clang::CompilerInstance *>)>;
 
 struct Linter {
   Toolkit Cuda;

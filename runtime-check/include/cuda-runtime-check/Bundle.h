@@ -83,12 +83,19 @@ struct Oracle {
   uint32_t Mask = UINT32_MAX;
 };
 
-struct Replay {
+/// A translation unit, and how to compile it.
+struct Unit {
   /// Paths are relative to the bundle.
   std::string Source;
   std::vector<std::string> Includes;
   std::vector<std::string> Defines;
   std::string Standard;
+};
+
+/// It is the unit that defines the kernel.
+struct Replay : Unit {
+  /// The units from which the kernel's gets device code or data.
+  std::vector<Unit> Linked;
   std::string Kernel;
   Triple Grid = {1, 1, 1}, Block = {1, 1, 1};
   /// The blocks that run, or empty if all do.

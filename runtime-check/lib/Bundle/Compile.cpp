@@ -42,20 +42,21 @@ struct TemporaryDirectory {
 } // namespace
 
 /// The probe comes before the user's macros, which could rename things in it.
-static std::string unitFor(const Replay &Plan) {
-  const std::string Name = fs::path(Plan.Source).filename();
+static std::string textFor(const Unit &Wanted, const std::string &Folder) {
+  const std::string Name = fs::path(Wanted.Source).filename();
   if (Name.find_first_of("\"\r\n") != std::string::npos)
     throw Error("a file called '" + Name + "' cannot be included");
-  std::string Unit = "#include \"probe/Probe.cuh\"\n";
-  for (std::string Define : Plan.Defines) {
+  std::string Text = "#include \"probe/Probe.cuh\"\n";
+  for (std::string Define : Wanted.Defines) {
     if (const size_t Equals = Define.find('='); Equals != std::string::npos)
       Define[Equals] = ' ';
     else
       Define += " 1";
-    Unit += "#define " + Define + "\n";
+    Text += "#define " + Define + "\n";
   }
   // nvcc has already read assert.h, before NDEBUG could be defined.
-  return Unit + "#include <assert.h>\n#include \"source/" + Name + "\"\n";
+  return Text + "#include <assert.h>\n#include \"" + Folder + "/" + Name +
+         "\"\n";
 }
 
 static std::string findNvcc() {
@@ -96,39 +97,59 @@ static void runIn(const fs::path &Directory, std::vector<std::string> Command) {
                 firstError(Run.Output));
 }
 
+/// Runs \p Command on \p Wanted in \p Work, and returns the name of the cubin.
+/// \p Suffix sets the files of a linked unit apart, and is empty for the
+/// kernel's.
+static std::string compileUnit(const fs::path &Root, const Unit &Wanted,
+                               const fs::path &Work, const std::string &Suffix,
+                               std::vector<std::string> Command) {
+  const std::string Stem = UnitName + Suffix, Folder = "source" + Suffix;
+  writeFile(Work / (Stem + ".cu"), textFor(Wanted, Folder));
+  fs::create_directory_symlink((Root / Wanted.Source).parent_path(),
+                               Work / Folder);
+  Command.insert(Command.end(), {"-std=" + Wanted.Standard, "-o",
+                                 Stem + ".cubin", Stem + ".cu"});
+  for (size_t I = 0; I < Wanted.Includes.size(); ++I) {
+    const std::string Link = "include" + std::to_string(I) + Suffix;
+    fs::create_directory_symlink(Root / Wanted.Includes[I], Work / Link);
+    Command.push_back("-I" + Link);
+  }
+  runIn(Work, std::move(Command));
+  return Stem + ".cubin";
+}
+
 std::string compile(const std::string &BundleDirectory, const Replay &Plan,
                     const std::string &Architecture) {
-  const fs::path Root = BundleDirectory;
   const TemporaryDirectory Work;
   fs::create_directory(Work.Path / "probe");
   writeFile(Work.Path / "probe/Probe.cuh", ProbeText);
   writeFile(Work.Path / "probe/ProbeLayout.h", ProbeLayoutText);
-  writeFile(Work.Path / "unit.cu", unitFor(Plan));
-  fs::create_directory_symlink((Root / Plan.Source).parent_path(),
-                               Work.Path / "source");
 
-  std::vector<std::string> Command = {findNvcc(),
-                                      "-cubin",
-                                      "-w",
-                                      "-arch=" + Architecture,
-                                      "-std=" + Plan.Standard,
-                                      "--expt-relaxed-constexpr",
-                                      "--extended-lambda",
-                                      "-o",
-                                      "unit.cubin",
-                                      "unit.cu"};
+  const std::string Target = "-arch=" + Architecture;
+  std::vector<std::string> Command = {
+      findNvcc(),         "-cubin", "-w", Target, "--expt-relaxed-constexpr",
+      "--extended-lambda"};
   // The probe's registers must not make a large block too large.
   if (const uint64_t Threads = Plan.Block[0] * Plan.Block[1] * Plan.Block[2];
       Threads > 256 && Plan.Question.Looks != Oracle::Refused)
     Command.emplace_back(Threads > 512 ? "-maxrregcount=64"
                                        : "-maxrregcount=128");
-  for (size_t I = 0; I < Plan.Includes.size(); ++I) {
-    const std::string Link = "include" + std::to_string(I);
-    fs::create_directory_symlink(Root / Plan.Includes[I], Work.Path / Link);
-    Command.push_back("-I" + Link);
-  }
-  runIn(Work.Path, std::move(Command));
-  return readFile(Work.Path / "unit.cubin");
+  if (!Plan.Linked.empty())
+    Command.emplace_back("-rdc=true");
+  const std::string Own =
+      compileUnit(BundleDirectory, Plan, Work.Path, "", Command);
+  if (Plan.Linked.empty())
+    return readFile(Work.Path / Own);
+
+  std::vector<std::string> Link = {findNvcc(),         "-dlink", "-cubin",
+                                   "--cudadevrt=none", Target,   "-o",
+                                   "all.cubin",        Own};
+  Command.emplace_back("-DCUDA_TIDY_LINKED_UNIT");
+  for (size_t I = 0; I < Plan.Linked.size(); ++I)
+    Link.push_back(compileUnit(BundleDirectory, Plan.Linked[I], Work.Path,
+                               "-" + std::to_string(I + 1), Command));
+  runIn(Work.Path, std::move(Link));
+  return readFile(Work.Path / "all.cubin");
 }
 
 } // namespace cudatidy::runtime

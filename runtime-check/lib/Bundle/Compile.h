@@ -7,8 +7,12 @@
 
 namespace cudatidy::runtime {
 
-/// Compiles the source of \p Plan with the probe and returns the cubin. Runs
-/// $CUDACXX, or else the nvcc on PATH, and throws an Error if that fails.
+/// The kernel's unit is compiled under this name, and no linked one is.
+constexpr const char *UnitName = "unit";
+
+/// Compiles and links the units of \p Plan with the probe, and returns the
+/// cubin. Runs $CUDACXX, or else the nvcc on PATH, and throws an Error if that
+/// fails.
 std::string compile(const std::string &BundleDirectory, const Replay &Plan,
                     const std::string &Architecture);
 

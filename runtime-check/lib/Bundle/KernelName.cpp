@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Bundle/KernelName.h"
+#include "Bundle/Compile.h"
 #include "cuda-runtime-check/Error.h"
 #include <cstdlib>
 #include <cxxabi.h>
+#include <regex>
 
 namespace cudatidy::runtime {
 
@@ -30,11 +32,25 @@ static void replaceAll(std::string &Name, std::string_view Open,
   }
 }
 
+/// In code that is linked, nvcc puts the name of its unit, with that name's
+/// length, before a static kernel's. This drops it from those of the kernel's
+/// own unit, so that a namesake in another is not taken for it.
+static std::string withoutUnit(const std::string &Symbol) {
+  const std::regex Prefix(
+      std::string("^(__nv_static_([0-9]{1,6})_)_[0-9a-f]+_[0-9]+_") + UnitName +
+      "_cu");
+  std::smatch Found;
+  if (!std::regex_search(Symbol, Found, Prefix))
+    return Symbol;
+  return Symbol.substr(
+      std::min(Symbol.size(), Found.length(1) + std::stoul(Found[2]) + 1));
+}
+
 /// Demangling hides how internal linkage and anonymous namespaces are marked.
 /// This also drops nvcc's namespace for internal names, and Clang's mark on
 /// host stubs.
 static std::string normalise(const std::string &Symbol) {
-  std::string Name = demangle(Symbol);
+  std::string Name = demangle(withoutUnit(Symbol));
   replaceAll(Name, "_INTERNAL_", "::", "");
   replaceAll(Name, "__device_stub__", "", "");
   return Name;

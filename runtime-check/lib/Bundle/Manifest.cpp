@@ -14,7 +14,7 @@ namespace cudatidy::runtime {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t NewestVersion = 2;
+constexpr int64_t NewestVersion = 3;
 /// Keeps sums of sizes and offsets clear of overflow.
 constexpr int64_t MaxSize = INT64_MAX / 2;
 
@@ -271,14 +271,21 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
   return O;
 }
 
+static void parseUnit(const Field &F, Unit &Parsed) {
+  Parsed.Source = parsePath(F["source"]);
+  for (const Field &Include : F.list("includes"))
+    Parsed.Includes.push_back(parsePath(Include));
+  for (const Field &Define : F.list("defines"))
+    Parsed.Defines.push_back(parseDefine(Define));
+  Parsed.Standard = F.has("standard") ? parseStandard(F["standard"]) : "c++17";
+}
+
 static Replay parseReplay(const Field &F, int64_t Version) {
   Replay Plan;
-  Plan.Source = parsePath(F["source"]);
-  for (const Field &Include : F.list("includes"))
-    Plan.Includes.push_back(parsePath(Include));
-  for (const Field &Define : F.list("defines"))
-    Plan.Defines.push_back(parseDefine(Define));
-  Plan.Standard = F.has("standard") ? parseStandard(F["standard"]) : "c++17";
+  parseUnit(F, Plan);
+  if (Version >= 3)
+    for (const Field &Other : F.list("linked"))
+      parseUnit(Other, Plan.Linked.emplace_back());
   Plan.Kernel = F["kernel"].text();
   Plan.Grid = parseTriple(F["grid"]);
   Plan.Block = parseTriple(F["block"]);
@@ -341,15 +348,15 @@ std::vector<Finding> parseManifest(const std::string &Text) {
 }
 
 /// An include folder may be absent, because archives drop empty ones.
-static void checkFiles(const fs::path &Root, const Replay &Plan) {
-  std::vector<std::string> Paths = Plan.Includes;
-  Paths.push_back(Plan.Source);
+static void checkFiles(const fs::path &Root, const Unit &Checked) {
+  std::vector<std::string> Paths = Checked.Includes;
+  Paths.push_back(Checked.Source);
   for (const std::string &Path : Paths)
     if (!staysInside(
             fs::weakly_canonical(Root / Path).lexically_relative(Root)))
       throw Error("'" + Path + "' is a link that leaves the bundle");
-  if (!fs::is_regular_file(Root / Plan.Source))
-    throw Error("the source '" + Plan.Source + "' is not in the bundle");
+  if (!fs::is_regular_file(Root / Checked.Source))
+    throw Error("the source '" + Checked.Source + "' is not in the bundle");
 }
 
 Bundle loadBundle(const std::string &Directory) {
@@ -358,8 +365,11 @@ Bundle loadBundle(const std::string &Directory) {
   try {
     Bundle Loaded = {fs::canonical(Directory), parseManifest(Text)};
     for (const Finding &F : Loaded.Findings)
-      if (F.Plan)
+      if (F.Plan) {
         checkFiles(Loaded.Directory, *F.Plan);
+        for (const Unit &Other : F.Plan->Linked)
+          checkFiles(Loaded.Directory, Other);
+      }
     return Loaded;
   } catch (const std::runtime_error &E) {
     throw Error(Manifest + ": " + E.what());

@@ -7,8 +7,12 @@
 #include "ProbeLayout.h"
 
 extern "C" {
-/// The runner finds this by name and fills it in.
+/// The runner finds this by name and fills it in. The kernel's unit holds it.
+#ifdef CUDA_TIDY_LINKED_UNIT
+extern __device__ cuda_tidy::Control CudaTidyControl;
+#else
 __device__ cuda_tidy::Control CudaTidyControl;
+#endif
 }
 
 namespace cuda_tidy {

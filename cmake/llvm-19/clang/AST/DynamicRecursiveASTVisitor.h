@@ -27,6 +27,9 @@ public:
   virtual bool TraverseDecl(Decl *D) {
     return RecursiveASTVisitor::TraverseDecl(D);
   }
+  virtual bool TraverseStmt(Stmt *S) {
+    return RecursiveASTVisitor::TraverseStmt(S);
+  }
   virtual bool VisitDecl(Decl *) { return true; }
   virtual bool VisitEnumDecl(EnumDecl *) { return true; }
   virtual bool VisitFunctionDecl(FunctionDecl *) { return true; }
@@ -35,8 +38,11 @@ public:
   virtual bool VisitCallExpr(CallExpr *) { return true; }
   virtual bool VisitCUDAKernelCallExpr(CUDAKernelCallExpr *) { return true; }
   virtual bool VisitCXXConstructExpr(CXXConstructExpr *) { return true; }
+  virtual bool VisitCXXNewExpr(CXXNewExpr *) { return true; }
   virtual bool VisitDeclRefExpr(DeclRefExpr *) { return true; }
   virtual bool VisitImplicitCastExpr(ImplicitCastExpr *) { return true; }
+  virtual bool VisitLambdaExpr(LambdaExpr *) { return true; }
+  virtual bool VisitMemberExpr(MemberExpr *) { return true; }
 };
 
 } // namespace clang

@@ -1,0 +1,4 @@
+#include "weigh.cuh"
+
+__constant__ float Gain = 2;
+__device__ float Bias = 1;

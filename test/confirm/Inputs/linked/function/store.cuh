@@ -1,0 +1,2 @@
+__device__ void store(int *a, int i);
+__device__ int twice(int x);
