@@ -103,7 +103,8 @@ includeFolders(const CompilerInstance &Compiler) {
     const bool IsUsers = Entry.Group == frontend::Quoted ||
                          Entry.Group == frontend::Angled ||
                          Entry.Group == frontend::After ||
-                         (Entry.Group == frontend::System &&
+                         ((Entry.Group == frontend::System ||
+                           Entry.Group == frontend::CXXSystem) &&
                           isNamedByUser(Compiler, Entry.Path));
     if (IsUsers && Has(".") && !Has("cuda_runtime.h") &&
         !Has("../cuda_runtime.h"))

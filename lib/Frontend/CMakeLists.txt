@@ -19,6 +19,7 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   Database.cpp
   Dialect.cpp
   Directives.cpp
+  Extension.cpp
   FileReport.cpp
   Flags.cpp
   Footprint.cpp
@@ -31,6 +32,7 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   Pass.cpp
   Precompiled.cpp
   Project.cpp
+  PythonEnvironment.cpp
   Recovery.cpp
   Revision.cpp
   Specializations.cpp

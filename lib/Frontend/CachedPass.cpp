@@ -67,7 +67,7 @@ PassResult Pass::run(StringRef Target) const {
                             Source ? (*Source)->getBuffer() : "");
   PassResult Result = parse(Target, Headers, Disk, Needs);
   // A file may have been saved in the meantime.
-  if (Read.stillHolds()) {
+  if (Read.stillHolds() && !Result.DescribesEnvironment) {
     Needs.add(Read);
     Headers.addNeedsTo(Needs);
     Store->store(Name, Result.encode(), Needs);

@@ -138,6 +138,16 @@ static bool isOneMacro(StringRef Value) {
          !Value.substr(0, Value.find_first_of("=(")).contains(',');
 }
 
+/// Whether \p Folder is the `include` of PyTorch or libtorch, or lies in it. A
+/// checkout of PyTorch has `ATen` and `c10` in different places.
+static bool isTorchs(StringRef Folder) {
+  for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
+    if (sys::fs::exists(Folder + "/ATen/ATen.h") &&
+        sys::fs::exists(Folder + "/c10"))
+      return true;
+  return false;
+}
+
 /// Whether \p Folder holds the headers of an installed package, which the user
 /// cannot mend. PyTorch's builds give theirs with a plain -I.
 static bool isInstalled(StringRef Folder) {
@@ -146,7 +156,7 @@ static bool isInstalled(StringRef Folder) {
          Folder.starts_with("/usr/include/") ||
          Folder.starts_with("/usr/local/include/") ||
          sys::fs::exists(Folder + "/Python.h") ||
-         sys::fs::exists(Folder + "/cuda/std/version");
+         sys::fs::exists(Folder + "/cuda/std/version") || isTorchs(Folder);
 }
 
 static std::vector<std::string> shellWords(StringRef Text) {

@@ -8,6 +8,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include <set>
 
 using namespace llvm;
 namespace scan = clang::dependency_directives_scan;
@@ -108,6 +109,29 @@ bool IncludeScanner::walk(StringRef File, const SearchPath &Path,
 void IncludeScanner::collect(StringRef File, ArrayRef<std::string> Flags,
                              StringSet<> &Seen) {
   walk(File, {Flags, /*WithSystem=*/false}, Seen);
+}
+
+std::vector<std::string>
+IncludeScanner::missingFrom(StringRef File, ArrayRef<std::string> Flags) {
+  // Reading a pipe would use it up.
+  if (locate(File).empty())
+    return {};
+  StringSet<> Read = {File};
+  collect(File, Flags, Read);
+  const SearchPath Path(Flags, /*WithSystem=*/true);
+  std::set<std::string> Missing;
+  for (const StringRef Includer : Read.keys())
+    for (const StringRef Written : namesIn(Includer)) {
+      const StringRef Name = Written.drop_front().drop_back();
+      const auto Has = [&](StringRef Folder) {
+        return !locate(under(Folder, Name)).empty();
+      };
+      if (Written.starts_with("\"") ? !Has(sys::path::parent_path(Includer)) &&
+                                          none_of(Path.Quoted, Has)
+                                    : none_of(Path.Angled, Has))
+        Missing.insert(Name.str());
+    }
+  return {Missing.begin(), Missing.end()};
 }
 
 bool IncludeScanner::includes(StringRef File, ArrayRef<std::string> Flags,

@@ -32,6 +32,12 @@ static bool isBundle(StringRef Folder) {
   return Manifest && (*Manifest)->getBuffer().contains("\"cuda-tidy-bundle\"");
 }
 
+/// A venv or a conda environment, whose packages bring sources of their own.
+static bool isEnvironment(StringRef Folder) {
+  return fs::exists(Folder + "/pyvenv.cfg") ||
+         fs::exists(Folder + "/conda-meta");
+}
+
 namespace {
 struct Listing {
   function_ref<bool(StringRef)> IsExcluded;
@@ -75,7 +81,8 @@ void Listing::addFolder(StringRef Folder) {
       continue;
     if (!fs::is_directory(Path))
       addFile(Path);
-    else if (!fs::is_symlink_file(Path) && !isBundle(Path))
+    else if (!fs::is_symlink_file(Path) && !isBundle(Path) &&
+             !isEnvironment(Path))
       addFolder(Path);
   }
   if (Failure)

@@ -4,6 +4,7 @@
 #include "Anchors.h"
 #include "ArchUses.h"
 #include "Context.h"
+#include "Extension.h"
 #include "ParseAction.h"
 #include "Recovery.h"
 #include "StandIns.h"
@@ -55,7 +56,8 @@ public:
     if (Info.getID() == diag::err_pp_file_not_found) {
       SmallString<128> Text;
       Info.FormatDiagnostic(Text);
-      MissingHeaders.insert(Text);
+      MissingHeaders[Text] =
+          StringRef(Text).split('\'').second.rsplit('\'').first;
     }
     ClangTidyDiagnosticConsumer::HandleDiagnostic(Level, Info);
   }
@@ -66,8 +68,8 @@ public:
   }
 
   Damage Harm;
-  /// The messages about them, since clang-tidy keeps no diagnostic's ID.
-  llvm::StringSet<> MissingHeaders;
+  /// By the messages about them, since clang-tidy keeps no diagnostic's ID.
+  llvm::StringMap<std::string> MissingHeaders;
 };
 
 class LintAction : public ParseAction {
@@ -168,6 +170,15 @@ static bool isFinding(const ClangTidyError &E) {
   return StringRef(E.DiagnosticName).starts_with("cuda-");
 }
 
+static std::string adviceOn(StringRef MissingHeader, bool UsedBuiltInHeaders) {
+  const std::string Special = adviceOnExtensionHeader(MissingHeader);
+  return llvm::formatv(
+      "{0}give its folder after '--' with -I, or the build with -p{1}; "
+      "functions that need it are not checked",
+      Special.empty() ? "" : Special + ", or ",
+      UsedBuiltInHeaders ? ", or a full CUDA toolkit with --cuda-path" : "");
+}
+
 static void addDiagnostics(Consumer &Source, FileReport &Report) {
   const std::vector<ClangTidyError> All = Source.take();
   const auto NamesHeader = [&](const ClangTidyError &E) {
@@ -191,11 +202,8 @@ static void addDiagnostics(Consumer &Source, FileReport &Report) {
     if (NamesHeader(From))
       To.Notes.push_back(
           {To.Main.File, To.Main.Offset,
-           llvm::formatv("give its folder after '--' with -I, or the build "
-                         "with -p{0}; functions that need it are not checked",
-                         Report.UsedBuiltInHeaders
-                             ? ", or a full CUDA toolkit with --cuda-path"
-                             : "")});
+           adviceOn(Source.MissingHeaders.lookup(From.Message.Message),
+                    Report.UsedBuiltInHeaders)});
   }
 }
 
@@ -233,6 +241,10 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
   Result.Report.CachedHeaders = !Headers.empty();
   Result.Report.UsedBuiltInHeaders = Cuda.isBuiltIn();
   addDiagnostics(Diagnostics, Result.Report);
+  Result.DescribesEnvironment =
+      llvm::any_of(Diagnostics.MissingHeaders, [](const auto &Entry) {
+        return isFromEnvironment(Entry.second);
+      });
   for (Diagnostic &D : Result.Report.Diagnostics)
     Found.attachTo(D);
   return Result;

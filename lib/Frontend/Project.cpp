@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Frontend/Project.h"
+#include "Extension.h"
 #include "cuda-tidy/Frontend/Inputs.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -68,11 +69,15 @@ Expected<Job> Project::planAlone(StringRef File, const Database *Commands) {
     return Own.takeError();
   if (!Own->empty())
     return Job{File.str(), std::move(*Own)};
-  Job Result{File.str()};
+  const auto Unlisted = [&](StringRef Source) {
+    return std::vector{
+        extensionBuild(Source, Language::Cuda, Chosen.CommonFlags, Scanner)};
+  };
+  Job Result{File.str(), Unlisted(File)};
   if (!Commands && File.ends_with(".cu")) {
     if (const auto Around = workspaceFor(nullptr))
       for (const std::string &Includer : Around->includersOf(realPath(File)))
-        Result.Includers.push_back({Includer});
+        Result.Includers.push_back({Includer, Unlisted(Includer)});
     return Result;
   }
 
@@ -82,7 +87,7 @@ Expected<Job> Project::planAlone(StringRef File, const Database *Commands) {
     std::vector<ParseFlags> Builds =
         expectedToOptional(BuildsOf(Neighbour)).value_or(Job().Builds);
     if (Builds.empty())
-      Builds = Job().Builds;
+      Builds = Unlisted(Neighbour);
     if (std::exchange(WantsNearest, false))
       Result.Builds = Builds;
     erase_if(Builds, [&](const ParseFlags &Build) {

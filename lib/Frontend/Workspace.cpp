@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Frontend/Workspace.h"
+#include "Extension.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -18,8 +19,10 @@ Workspace::Workspace(const std::map<std::string, Language> &Files,
     // A faulty command is reported if its file is checked.
     const auto Builds =
         Commands ? expectedToOptional(Commands->flagsFor(File)) : std::nullopt;
-    Sources[File] = {Written, Builds && !Builds->empty() ? Builds->front()
-                                                         : ParseFlags()};
+    Sources[File] = {Written,
+                     Builds && !Builds->empty()
+                         ? Builds->front()
+                         : extensionBuild(File, Written, CommonFlags, Scanner)};
     Names.add(File, /*IsHeader=*/false);
   }
   StringSet<> Seen;

@@ -72,6 +72,8 @@ struct PassResult {
   bool ReadsArch = false, HostDiffers = false;
   /// Whether host code that this parse saw depends on the side.
   bool HostDepends = false;
+  /// Whether a note tells of the Python environment, which no cache key holds.
+  bool DescribesEnvironment = false;
   /// What it asked about other files, and the answers with their flags.
   std::vector<std::pair<ContextQuery, std::string>> Asked;
 

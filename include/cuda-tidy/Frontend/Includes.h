@@ -29,6 +29,10 @@ public:
   /// `-isystem`.
   void collect(llvm::StringRef File, llvm::ArrayRef<std::string> Flags,
                llvm::StringSet<> &Seen);
+  /// The names that \p File and the project's headers under it include, and
+  /// that no folder in \p Flags has. The standard headers are among them.
+  std::vector<std::string> missingFrom(llvm::StringRef File,
+                                       llvm::ArrayRef<std::string> Flags);
   /// The names that \p File includes, each with its quotes or angle brackets.
   llvm::ArrayRef<std::string> namesIn(llvm::StringRef File);
 
