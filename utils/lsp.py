@@ -17,10 +17,16 @@ class Client:
         )
         self.serial = 0
         diagnostics = {"relatedInformation": True, "codeActionsInline": True}
+        actions: Json = {"codeActionLiteralSupport": {}}
         self.request(
             "initialize",
             rootUri=root.resolve().as_uri(),
-            capabilities={"textDocument": {"publishDiagnostics": diagnostics}},
+            capabilities={
+                "textDocument": {
+                    "publishDiagnostics": diagnostics,
+                    "codeAction": actions,
+                }
+            },
         )
 
     def send(self, message: Json) -> None:
@@ -70,6 +76,14 @@ class Client:
             contentChanges=[{"text": text}],
             wantDiagnostics=True,
         )
+
+    def wait(self, file: Path) -> list[Json]:
+        """Waits for the next diagnostics that the server sends for the file."""
+        uri = file.resolve().as_uri()
+        while (reply := self.receive().get("params", {})).get("uri") != uri:
+            pass
+        diagnostics: list[Json] = reply["diagnostics"]
+        return diagnostics
 
     def close(self) -> None:
         self.request("shutdown")

@@ -49,11 +49,7 @@ static std::string linkTo(size_t Id, StringRef Text) {
 static Object message(StringRef Text) { return text(plain(Text)); }
 
 static Object artifact(StringRef File, const Sources &Files) {
-  std::string Uri;
-  for (const char C : Files.inRepository(File))
-    Uri += isAlnum(C) || StringRef("/-._~").contains(C)
-               ? std::string{C}
-               : "%" + toHex(StringRef(&C, 1));
+  const std::string Uri = asUriPath(Files.inRepository(File));
   return Uri.starts_with("/")
              ? Object{{"uri", "file://" + Uri}}
              : Object{{"uri", Uri}, {"uriBaseId", "%SRCROOT%"}};

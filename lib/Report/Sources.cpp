@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Report/Sources.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
@@ -56,6 +57,15 @@ std::string Sources::inRepository(StringRef File) const {
     Path = File;
   sys::path::replace_path_prefix(Path, Root + "/", "");
   return Path.str().str();
+}
+
+std::string asUriPath(StringRef Path) {
+  std::string Uri;
+  for (const char C : Path)
+    Uri += isAlnum(C) || StringRef("/-._~").contains(C)
+               ? std::string{C}
+               : "%" + toHex(StringRef(&C, 1));
+  return Uri;
 }
 
 std::string asUnicode(StringRef Text) {

@@ -4,6 +4,8 @@
 /// clangd has no interface for extensions, and ships no headers. So the linker
 /// sends its calls of a few functions here, and each goes on to the real one.
 
+#include "Hooks.h"
+#include "ContextTransport.h"
 #include "Symbols.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "cuda-tidy/Frontend/Bodies.h"
@@ -27,6 +29,35 @@ namespace cudatidy {
   Result wrap##Name(__VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 
+// A hook has no other way to get at these. They are set before clangd has
+// threads.
+static bool WantsContext = true;
+static OpenFiles *Open = nullptr;
+
+void disableContext() { WantsContext = false; }
+
+/// clangd destroys the transport after the server and its threads.
+HOOK(std::unique_ptr<clangd::Transport>, Transport, TRANSPORT, std::FILE *In,
+     llvm::raw_ostream &Out, llvm::raw_ostream *Mirror, bool Pretty,
+     int Style) {
+  std::unique_ptr<clangd::Transport> Wire =
+      realTransport(In, Out, Mirror, Pretty, Style);
+  if (!WantsContext)
+    return Wire;
+  auto Ours = std::make_unique<ContextTransport>(std::move(Wire));
+  Open = &Ours->files();
+  return Ours;
+}
+
+/// Here the editor's changes have been applied to the text.
+HOOK(void, AddDocument, ADD_DOCUMENT, void *Server, StringRef File,
+     StringRef Text, StringRef Version, int WantsDiagnostics,
+     bool ForcesRebuild) {
+  if (Open)
+    Open->setText(File, Text, Version);
+  realAddDocument(Server, File, Text, Version, WantsDiagnostics, ForcesRebuild);
+}
+
 /// clangd drops the checks that it has not timed.
 HOOK(std::optional<bool>, IsFast, IS_FAST, StringRef Check) {
   return Check.starts_with("cuda-") ? true : realIsFast(Check);
@@ -41,6 +72,14 @@ HOOK(tidy::ClangTidyOptions, TidyOptions, TIDY_OPTIONS,
   if (const std::string Checks = Options.Checks.value_or(""); Provider)
     Options.Checks =
         mentionsOurChecks(Checks) ? "cuda-*," + Checks : Checks + ",cuda-*";
+  if (Open)
+    Open->configure(File, [&](FileSetting &Setting) {
+      Setting.Checks = "-*," + (Provider ? Options.Checks.value_or("") : "");
+      Setting.CheckOptions.clear();
+      for (const auto &[Key, Option] : Options.CheckOptions)
+        if (Key.starts_with("cuda."))
+          Setting.CheckOptions[Key.str()] = Option.Value;
+    });
   return Options;
 }
 
@@ -66,12 +105,32 @@ static llvm::Expected<ParseFlags> flagsFor(tooling::CompileCommand Command,
   return translateCommand(Command.CommandLine, Command.Directory);
 }
 
+/// \p Ours is the command that was made from \p Build, and \p Final what clangd
+/// made of that.
+static void recordFlags(FileSetting &Setting, const ParseFlags &Build,
+                        ArrayRef<std::string> Ours,
+                        const tooling::CompileCommand &Final) {
+  Setting.Directory = Final.Directory;
+  Setting.Flags = Build.Flags;
+  Setting.Flags.push_back("-arch=" + Build.Targets.front());
+  if (!Build.Toolkit.empty())
+    Setting.Flags.push_back("--cuda-path=" + Build.Toolkit);
+  // .clangd adds its flags at the end, after the last of ours.
+  const auto Flags = [](ArrayRef<std::string> Command) {
+    return Command.take_until([](StringRef Word) { return Word == "--"; });
+  };
+  const ArrayRef<std::string> All = Flags(Final.CommandLine);
+  const auto *Last = llvm::find(All, Flags(Ours).back());
+  Setting.AddedFlags.assign(Last == All.end() ? Last : Last + 1, All.end());
+}
+
 /// Parses a CUDA file as the driver does. The edits in .clangd still apply.
 HOOK(void, Mangle, MANGLE, const void *Mangler,
      tooling::CompileCommand &Command, StringRef File) {
   if (!Command.CommandLine.empty() &&
       (File.ends_with(".cuh") || compilesCuda(Command))) {
-    if (llvm::Expected<ParseFlags> Build = flagsFor(Command, File)) {
+    llvm::Expected<ParseFlags> Build = flagsFor(Command, File);
+    if (Build) {
       Build->Targets.emplace_back(DefaultTarget);
       Command.CommandLine =
           cantFail(Toolkit::find(""))
@@ -81,10 +140,15 @@ HOOK(void, Mangle, MANGLE, const void *Mangler,
       llvm::erase(Command.CommandLine, "-w");
       *llvm::find(llvm::reverse(Command.CommandLine), "-Wno-everything") =
           "-Wno-unknown-cuda-version";
-    } else {
-      llvm::logAllUnhandledErrors(Build.takeError(), llvm::errs(),
-                                  "cuda-tidy: ");
+      const std::vector<std::string> Ours = Command.CommandLine;
+      realMangle(Mangler, Command, File);
+      if (Open)
+        Open->configure(File, [&](FileSetting &Setting) {
+          recordFlags(Setting, *Build, Ours, Command);
+        });
+      return;
     }
+    llvm::logAllUnhandledErrors(Build.takeError(), llvm::errs(), "cuda-tidy: ");
   }
   realMangle(Mangler, Command, File);
 }

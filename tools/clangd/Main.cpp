@@ -3,7 +3,8 @@
 /// \file
 /// clangd, with the checks linked in.
 
-#include "llvm/ADT/StringRef.h"
+#include "ContextRun.h"
+#include "Hooks.h"
 #include <memory>
 
 namespace clang::clangd {
@@ -20,5 +21,12 @@ std::unique_ptr<Index> getClient(llvm::StringRef, llvm::StringRef) {
 } // namespace clang::clangd
 
 int main(int Argc, char **Argv) {
-  return clang::clangd::clangdMain(Argc, Argv);
+  if (Argc == 4 && Argv[1] == cudatidy::ContextRunFlag)
+    return cudatidy::answerContextRequest(Argv[2], Argv[3]);
+  std::vector<char *> Words(Argv, Argv + Argc);
+  if (std::erase(Words, llvm::StringRef("--no-context")) > 0)
+    cudatidy::disableContext();
+  Words.push_back(nullptr);
+  return clang::clangd::clangdMain(static_cast<int>(Words.size() - 1),
+                                   Words.data());
 }

@@ -50,7 +50,8 @@ struct InputOptions {
       cl::init(Cache::defaultFolder()),
       cl::desc("Where to keep parsed headers and results")};
   cl::opt<unsigned> CacheSize{
-      "cache-size", cl::cat(Input), cl::value_desc("MB"), cl::init(1024),
+      "cache-size", cl::cat(Input), cl::value_desc("MB"),
+      cl::init(Cache::DefaultMegabytes),
       cl::desc("The most that the cache may hold (default: 1024)")};
   cl::opt<bool> NoContext{
       "no-context", cl::cat(Input),

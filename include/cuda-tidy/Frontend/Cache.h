@@ -27,6 +27,8 @@ public:
     Footprint Needs;
   };
 
+  static constexpr unsigned DefaultMegabytes = 1024;
+
   Cache(llvm::StringRef Folder, uint64_t MaxBytes);
   static std::string defaultFolder();
 

@@ -41,6 +41,9 @@ private:
   llvm::StringMap<llvm::StringRef> Contents;
 };
 
+/// \p Path with percent escapes for what a URI may not hold.
+std::string asUriPath(llvm::StringRef Path);
+
 /// \p Text with what is not UTF-8 replaced, as JSON requires.
 std::string asUnicode(llvm::StringRef Text);
 
