@@ -36,6 +36,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   IndexOverflow/LargeInputs.cpp
   IndexOverflow/NarrowOperations.cpp
   IndexOverflow/Overflows.cpp
+  LaunchConfig/Excess.cpp
   LaunchConfig/LaunchConfig.cpp
   LoopStride/Groups.cpp
   LoopStride/LoopStride.cpp

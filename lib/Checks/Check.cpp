@@ -83,6 +83,26 @@ Finding &CheckContext::report(EvidenceRule Rule, SourceLocation Where,
   return F;
 }
 
+/// Whether a NOLINT comment may apply at \p Where.
+static bool mayBeSuppressed(const Units &Code, SourceLocation Where) {
+  const SourceManager &Sources = Code.sourcesAt(Where);
+  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
+  const StringRef Text = Sources.getBufferData(File);
+  const auto [Earlier, Line] =
+      Text.take_front(Text.find('\n', Offset)).rsplit('\n');
+  return Line.contains("NOLINT") ||
+         Earlier.rsplit('\n').second.contains("NOLINTNEXTLINE") ||
+         Earlier.count("NOLINTBEGIN") > Earlier.count("NOLINTEND");
+}
+
+bool CheckContext::move(Finding &F, const Expr *Cause) const {
+  if (!Cause || mayBeSuppressed(units(), F.Where))
+    return false;
+  F.StandsFor = {F.Where};
+  F.Where = Cause->getBeginLoc();
+  return true;
+}
+
 std::string CheckContext::describe(const Access &A) const {
   if (A.Action != Access::Atomic)
     return quote(A.At);

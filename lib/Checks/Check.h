@@ -67,6 +67,11 @@ public:
   Finding &report(EvidenceRule Rule, clang::SourceLocation Where,
                   std::string Message, Witness Proof);
 
+  /// Moves \p F from an effect to its \p Cause. A baseline's entry for the
+  /// effect still counts. Where a NOLINT comment covers the effect, it stays,
+  /// and this is false.
+  bool move(Finding &F, const clang::Expr *Cause) const;
+
   /// The source of \p E, or of what computed \p T, in quotes.
   std::string quote(const clang::Expr *E) const;
   std::string quote(Term T) const;

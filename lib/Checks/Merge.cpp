@@ -78,8 +78,8 @@ static void dropDisputedFixes(Finding &Kept, const Finding &Other) {
 }
 
 static bool isSameCause(const Finding &A, const Finding &B) {
-  return A.Check == B.Check &&
-         ((A.Key == B.Key && A.Aspect == B.Aspect) ||
+  return A.Check == B.Check && A.Aspect == B.Aspect &&
+         (A.Key == B.Key ||
           llvm::any_of(A.StandsFor, [&](SourceLocation Place) {
             return llvm::is_contained(B.StandsFor, Place);
           }));

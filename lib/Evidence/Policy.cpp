@@ -113,7 +113,12 @@ Term withoutOverflow(Term Query, Term Sizes) {
   const auto Capped = [&](Int Cap) {
     return sensibleInputs(Query, Sizes, Cap) && Query;
   };
-  const Term Tightest = Capped(std::end(InputCaps)[-1]);
+  // A cap below what the code demands, such as a block's size, shows nothing.
+  Term Tightest = Capped(std::end(InputCaps)[-1]);
+  if (const Term Next = Capped(std::end(InputCaps)[-2]);
+      sym::Ranges(Tightest).isContradictory() &&
+      !sym::Ranges(Next).isContradictory())
+    Tightest = Next;
   for (const Int Cap : llvm::ArrayRef(InputCaps).drop_back())
     if (const unsigned Count = countOverflows(Capped(Cap));
         Count == 0 || Count <= countOverflows(Tightest))
@@ -140,7 +145,8 @@ bool Prover::ignoresUnknowns(const Witness &W, Term Known, Term Reach,
           return V.is(Op::Unknown) && !V.mentions(trait::Loaded) &&
                  overlap(sym::symbolsOf(V, trait::Input), Used);
         });
-    Term &Side = Validates ? Needed : Given;
+    Term &Side =
+        Validates && !W.Answers->Allowed.PassesHostTests ? Needed : Given;
     Side = Side && Fact;
   }
   if (!Needed.dependsOn(trait::Unknown))

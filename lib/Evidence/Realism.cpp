@@ -28,4 +28,16 @@ bool fitsOnCard(const Witness &W, const Launch &L, Int Least) {
   return std::max(Bytes, Data) <= CardBytes;
 }
 
+bool stretchesOneSide(const Witness &W, llvm::ArrayRef<Argument> Arguments) {
+  constexpr Int Long = Int(1) << 29;
+  constexpr size_t MaxFlatSizes = 2;
+  sym::TermSet Sizes;
+  for (const Argument &A : Arguments)
+    if (A.Type->isIntegerType() && !A.Type->isBooleanType())
+      Sizes.set_union(sym::symbolsOf(A.Given.Number, trait::Input));
+  return Sizes.size() > MaxFlatSizes && llvm::any_of(W.Inputs, [&](Term Size) {
+           return W.valueOf(Size) >= Long;
+         });
+}
+
 } // namespace cudatidy

@@ -23,9 +23,17 @@ bool roundsItsSizes(const Launch &L) {
   });
 }
 
+/// A grid that the inputs decide says as little as an opaque one, where a
+/// buffer is carved out of another at a place out of sight.
 static bool hasOpaqueGrid(const Launch &L) {
+  const bool LosesBuffer = llvm::any_of(L.Arguments, [](const Argument &A) {
+    return A.Given.isPointer() && A.Given.Number.dependsOn(trait::Unknown);
+  });
   return llvm::any_of(L.Grid,
-                      [](Term T) { return T.dependsOn(trait::Unknown); }) &&
+                      [&](Term T) {
+                        return T.dependsOn(trait::Unknown |
+                                           (LosesBuffer ? trait::Input : 0));
+                      }) &&
          !roundsItsSizes(L);
 }
 

@@ -55,11 +55,19 @@ static Launch withDecidedTests(const Launch &L) {
   return Outcomes.empty() ? L : withOutcomes(L, Outcomes);
 }
 
+/// `version >= 700` may ask about the card, for which the kernel was compiled
+/// too. Its outcomes are not independent of the kernel's constants.
+static bool isVersionTest(Term Test) {
+  return static_cast<bool>(
+      sym::findIn(Test, [](Term T) { return T.is(Op::Less); }));
+}
+
 static Term opaqueTestIn(const Launch &L) {
   for (const Term Choice : testsIn(L))
     for (const Term Test : sym::conjunctsOf(Choice))
       if (Test.mentions(trait::Opaque | trait::Loaded) &&
-          !Test.mentions(trait::Free | trait::Counter | trait::GaveUp))
+          !Test.mentions(trait::Free | trait::Counter | trait::GaveUp) &&
+          !isVersionTest(Test))
         return (Test.is(Op::Not) ? Test[0] : Test).plain();
   return {};
 }

@@ -6,7 +6,7 @@
 __global__ void matrix(char *a, int w, int h) {
   int row = blockIdx.x;
   for (int col = threadIdx.x; col < w; col += blockDim.x)
-    // CHECK: :[[@LINE+3]]:7: warning: 'row * w' overflows 'int' [cuda-index-overflow]
+    // CHECK: :[[@LINE+3]]:7: warning: 'row * w' overflows 'int' when w and h reach 46342 [cuda-index-overflow]
     // CHECK: note: thread 0 of block 46340 gets -2147479016 instead of 2147488280
     // CHECK: note: launched here with grid 46342 and block 256, when w = 46342 and h = 46342
     a[row * w + col] = 0;
@@ -50,3 +50,32 @@ void asserted(float **a, int w, int h) {
 
 // Host code that has nothing to do with the device.
 void hostOnly(char *a, int row, int w) { a[row * w] = 0; }
+
+// One warning stands for a function, at the product that fails first.
+__global__ void two(char *a, char *b, int w, int d) {
+  // CHECK: :[[@LINE+3]]:5: warning: 'blockIdx.x * w * d' overflows
+  // CHECK: :[[@LINE+1]]:5: note: likewise, 'blockIdx.x * w' overflows
+  a[blockIdx.x * w + threadIdx.x] = 0;
+  b[blockIdx.x * w * d + threadIdx.x] = 0;
+}
+void launchTwo(char *a, char *b, int n, int w, int d) { two<<<n, 32>>>(a, b, w, d); }
+
+// A loaded row can be any row of the table.
+__global__ void gather(const int *rows, const float *table, float *out, int w) {
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: 'rows[threadIdx.x] * w' overflows 'int'
+  out[threadIdx.x] = table[rows[threadIdx.x] * w];
+}
+
+// No card holds 2^31 rows of 256 floats.
+__global__ void huge(float *a, int t) { a[size_t(int(blockIdx.x) * t) * 256] = 0; }
+void launchHuge(float *a, int b, int t) { huge<<<b, 1>>>(a, t); }
+
+// One extent of a volume hardly has 2^31 elements, but a flat array may.
+__global__ void column(char *a, int w, int h, int d) { a[size_t(blockIdx.x) * w] = h + d; }
+void launchColumn(char *a, long w, int h, int d) { column<<<4, 1>>>(a, w, h, d); }
+__global__ void flat(char *a, int n) {
+  if (int i = blockIdx.x * 256 + threadIdx.x; i < n)
+    a[i] = 0;
+}
+// CHECK: :[[@LINE+1]]:{{.*}} warning: 'n' does not fit the 'int' that it is converted to when n reaches 2147483648
+void launchFlat(char *a, long n) { flat<<<1024, 256>>>(a, n); }

@@ -4,9 +4,8 @@
 #include <cassert>
 #define X (blockIdx.x * blockDim.x + threadIdx.x)
 
-// CHECK: :[[@LINE+1]]:{{.*}} warning: {{.*}} nothing stops them
+// No other caller can come to a static function.
 static __global__ void ruledOut(int *a) { a[X] = 1; }
-// CHECK: :[[@LINE+1]]:{{.*}} warning: the grid is empty
 static void launch(int *a, int n) { ruledOut<<<(n + 63) / 64, 64>>>(a); }
 void onlyCaller(int *a) { launch(a, 128); }
 

@@ -63,7 +63,7 @@ void askOccupancy(int n) {
   bestBlock<<<(n + block - 1) / block, block>>>(allocate(n));
 }
 
-// CHECK: :[[@LINE+1]]:{{.*}} [cuda-bounds-guard]
+// CHECK: :[[@LINE+1]]:{{.*}} [cuda-out-of-bounds]
 FILL(eachMultiprocessor)
 FILL(fitsMultiprocessors)
 void askCard() {

@@ -73,7 +73,7 @@ struct Finding {
   /// @{
   /// Findings of one check with one key are one finding. Where, if unset.
   clang::SourceLocation Key;
-  /// Tells apart faults that share a key, as the limits of one launch do.
+  /// Tells apart faults that have one effect, as the limits of one launch do.
   unsigned Aspect = 0;
   /// Findings of one check with one group are shown as one warning, with the
   /// others as notes. The one that fails at the least Threshold leads.

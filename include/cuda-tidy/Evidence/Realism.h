@@ -21,6 +21,10 @@ Int idealValue(const Witness &W, Term T);
 /// counts as that.
 bool fitsOnCard(const Witness &W, const Launch &L, Int Least = 1);
 
+/// Whether \p W gives one size hundreds of millions, though \p Arguments have
+/// several more. Only flat data is that long.
+bool stretchesOneSide(const Witness &W, llvm::ArrayRef<Argument> Arguments);
+
 } // namespace cudatidy
 
 #endif // CUDA_TIDY_EVIDENCE_REALISM_H

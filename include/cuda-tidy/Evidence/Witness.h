@@ -23,6 +23,10 @@ struct WitnessChoices {
   bool AnySize = false;
   /// Whether they may be negative too.
   bool AnySign = false;
+  /// Whether the host's tests of opaque values may be taken to pass. They could
+  /// be what validates a size, so this is only for faults that need no
+  /// particular one.
+  bool PassesHostTests = false;
 };
 
 /// What a witness is an answer to.

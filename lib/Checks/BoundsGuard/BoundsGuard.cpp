@@ -88,6 +88,9 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
     Surplus = Surplus || strays(A, L);
     SpillsIntoNextRow |= L.Problem == LooseCoordinate::FlatOnly;
   }
+  if (const Term Asked = A.Buffer->Requested;
+      Asked && !Asked.dependsOn(trait::Unknown))
+    Surplus = Surplus && A.Offset + A.Size > Asked;
   for (const Term Extent : Run.GridDim)
     Extents = Extents + Extent;
   // A visible allocation decides. Without one, the grid says how far to go.
@@ -114,13 +117,21 @@ static std::optional<Overrun> findOverrun(CheckContext &C, const DeviceRun &Run,
     return std::nullopt;
 
   if (!Outside) {
-    const std::optional<Guard> G = guardOfPartner(Run, A);
-    const bool GridFollows = G && (Extents.dependsOn(trait::UnknownExtent) ||
-                                   inputsWithin(Extents, G->Bound));
-    if (GridFollows)
-      if (std::optional<Witness> W = P.find(A.When, G->Index >= G->limit()))
-        return Overrun{
-            *W, EvidenceRule::GuardedPartner, G->Index >= G->limit(), {}, G};
+    std::optional<Guard> G = guardOfPartner(Run, A);
+    const bool Follows = G && (Extents.dependsOn(trait::UnknownExtent) ||
+                               inputsWithin(Extents, G->Bound));
+    if (!G && A.writes() && C.isStrict())
+      G = guardOfNeighbour(Run, A);
+    else if (!Follows)
+      return std::nullopt;
+    if (std::optional<Witness> W =
+            G ? P.find(A.When, G->Index >= G->limit()) : std::nullopt)
+      return Overrun{*W,
+                     Follows ? EvidenceRule::GuardedPartner
+                             : EvidenceRule::SomeInput,
+                     G->Index >= G->limit(),
+                     {},
+                     G};
     return std::nullopt;
   }
 
@@ -217,7 +228,7 @@ static StringRef remedyForGuard(const Overrun &Found) {
 /// null.
 static Term countBehind(const DeviceRun &Run, const Access &A, Term Test) {
   const Argument *Passed = argumentFor(Run, A.Buffer);
-  if (!Test || !Passed || !A.Buffer->Allocation)
+  if (!Test || !Passed || !A.Buffer->Bytes)
     return {};
   for (const Guard &G : guardsOf(A.When))
     if (G.Comparison == Test && G.Strict &&
@@ -228,20 +239,8 @@ static Term countBehind(const DeviceRun &Run, const Access &A, Term Test) {
   return {};
 }
 
-/// Whether a NOLINT comment may apply at \p Where.
-static bool mayBeSuppressed(const Units &Code, SourceLocation Where) {
-  const SourceManager &Sources = Code.sourcesAt(Where);
-  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
-  const StringRef Text = Sources.getBufferData(File);
-  const auto [Earlier, Line] =
-      Text.take_front(Text.find('\n', Offset)).rsplit('\n');
-  return Line.contains("NOLINT") ||
-         Earlier.rsplit('\n').second.contains("NOLINTNEXTLINE") ||
-         Earlier.count("NOLINTBEGIN") > Earlier.count("NOLINTEND");
-}
-
 /// Moves \p F to the host code that passes \p Count.
-static void blameHost(const CheckContext &C, Finding &F, const Access &A,
+static bool blameHost(const CheckContext &C, Finding &F, const Access &A,
                       Term Count) {
   const Witness &W = F.Proof;
   const BufferView Buffer(W, A);
@@ -249,14 +248,34 @@ static void blameHost(const CheckContext &C, Finding &F, const Access &A,
              *Passed = argumentOf(C.units(), Count);
   if (Passed && !isWrittenIn(W.Run->LaunchedBy->Caller, Passed))
     Site = Passed;
-  F.StandsFor = {F.Where};
-  F.Where = Site->getBeginLoc();
+  if (!C.move(F, Site))
+    return false;
   F.Message = formatv("'{0}' is launched for {1}, but '{2}' holds {3}",
                       W.Run->Function->getDeclName(),
                       countOf(W.valueOf(Count), "element"), Buffer.name(),
                       Buffer.length().value_or(0));
   F.advise(F.Where,
            "pass the number of elements that the buffer has, or allocate more");
+  return true;
+}
+
+static void addRemedy(const CheckContext &C, Finding &F, const Overrun &Found,
+                      const Expr *Tested, bool IsBeforeStart) {
+  const Fix Change =
+      Found.Loose.empty() ? Fix() : repairGuard(C, *F.Proof.Run, Found.Loose);
+  if (Tested)
+    F.advise(Tested->getBeginLoc(),
+             ("the guard is here; " + remedyForGuard(Found)).str(), Change);
+  else if (IsBeforeStart)
+    F.advise(F.Where,
+             "skip the access, or clamp the subscript, where it is below 0");
+  else if (!Change.empty())
+    F.advise(F.Where, "return early in the threads that have no element",
+             Change);
+  else
+    F.advise(
+        F.Where,
+        "put the access under an 'if' that tests the index against the size");
 }
 
 static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
@@ -311,25 +330,9 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
   F.Claims = claimOf(Run, A, Found);
   F.note(F.Where, describeOverrun(W, A));
   CheckContext::noteCall(F, A);
-  const Fix Change =
-      Found.Loose.empty() ? Fix() : repairGuard(C, Run, Found.Loose);
-  if (const Term Bound =
-          Found.Loose.empty() ? countBehind(Run, A, Test) : Term();
-      Bound && !mayBeSuppressed(C.units(), F.Where))
-    blameHost(C, F, A, Bound);
-  else if (Tested)
-    F.advise(Tested->getBeginLoc(),
-             ("the guard is here; " + remedyForGuard(Found)).str(), Change);
-  else if (IsBeforeStart)
-    F.advise(F.Where,
-             "skip the access, or clamp the subscript, where it is below 0");
-  else if (!Change.empty())
-    F.advise(F.Where, "return early in the threads that have no element",
-             Change);
-  else
-    F.advise(
-        F.Where,
-        "put the access under an 'if' that tests the index against the size");
+  const Term Bound = Found.Loose.empty() ? countBehind(Run, A, Test) : Term();
+  if (!Bound || !blameHost(C, F, A, Bound))
+    addRemedy(C, F, Found, Tested, IsBeforeStart);
   if (const Expr *Allocation = A.Buffer->Allocation)
     F.note(Allocation->getBeginLoc(),
            formatv("'{0}' allocated here", Buffer.name()));

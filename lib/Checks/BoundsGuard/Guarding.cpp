@@ -102,10 +102,41 @@ looseCoordinatesOf(const DeviceRun &Run, const Access &A) {
   return Loose;
 }
 
+static bool isGuarded(const Access &A) {
+  return llvm::any_of(sym::conjunctsOf(A.When), [](Term Condition) {
+    return Condition.dependsOn(trait::BlockIdx);
+  });
+}
+
+/// Whether \p G is about the subscript of \p A, and that is a place in the
+/// grid.
+static bool suits(const Guard &G, const Access &A) {
+  return G.Index.dependsOn(trait::BlockIdx) &&
+         G.Index.dependsOn(trait::ThreadIdx) &&
+         sym::sameValue(G.Index * A.Size, A.Offset);
+}
+
+/// `out[i] = i < n ? in[i] : 0` pads on purpose.
+static bool pads(const Access &A) {
+  return A.writes() && A.Datum && exprOf(A.Datum) &&
+         llvm::isa<clang::ConditionalOperator>(
+             exprOf(A.Datum)->IgnoreParenImpCasts());
+}
+
+std::optional<Guard> guardOfNeighbour(const DeviceRun &Run, const Access &A) {
+  if (isGuarded(A) || pads(A))
+    return std::nullopt;
+  for (const Access &Other : Run.Accesses)
+    if (Other.Buffer->isGridWide() && Other.Buffer != A.Buffer)
+      for (const Guard &G : guardsOf(Other.When))
+        if (suits(G, A) && G.Bound.mentions(trait::KernelArgument) &&
+            sym::contains(Other.Offset, sym::peel(G.Index)))
+          return G;
+  return std::nullopt;
+}
+
 std::optional<Guard> guardOfPartner(const DeviceRun &Run, const Access &A) {
-  if (llvm::any_of(sym::conjunctsOf(A.When), [](Term Condition) {
-        return Condition.dependsOn(trait::BlockIdx);
-      }))
+  if (isGuarded(A) || pads(A))
     return std::nullopt;
   for (const Access &Other : Run.Accesses) {
     const Access &Load = A.writes() ? Other : A,
@@ -114,17 +145,8 @@ std::optional<Guard> guardOfPartner(const DeviceRun &Run, const Access &A) {
         !Load.Datum || !Store.Datum || !Other.When.dependsOn(trait::BlockIdx) ||
         !sym::contains(Store.Datum, Load.Datum))
       continue;
-    // `out[i] = i < n ? in[i] : 0` pads on purpose.
-    if (A.writes() &&
-        clang::isa_and_present<clang::ConditionalOperator>(
-            exprOf(Store.Datum) ? exprOf(Store.Datum)->IgnoreParenImpCasts()
-                                : nullptr))
-      continue;
     for (const Guard &G : guardsOf(Other.When))
-      if (G.Index.dependsOn(trait::BlockIdx) &&
-          G.Index.dependsOn(trait::ThreadIdx) &&
-          sym::sameValue(G.Index * Other.Size, Other.Offset) &&
-          sym::sameValue(G.Index * A.Size, A.Offset))
+      if (suits(G, A) && suits(G, Other))
         return G;
   }
   return std::nullopt;

@@ -35,6 +35,9 @@ looseCoordinatesOf(const DeviceRun &Run, const Access &A);
 /// the two stores what the other loaded.
 std::optional<Guard> guardOfPartner(const DeviceRun &Run, const Access &A);
 
+/// The same for any access that has that subscript in its own.
+std::optional<Guard> guardOfNeighbour(const DeviceRun &Run, const Access &A);
+
 } // namespace cudatidy
 
 #endif // CUDA_TIDY_LIB_CHECKS_BOUNDSGUARD_GUARDING_H

@@ -65,7 +65,8 @@ static bool checkPileUp(CheckContext &C, const DeviceRun &Run, Prover &P,
     return false;
   P.nextCandidate();
   const std::optional<Witness> W =
-      P.find(goesRoundAgain(L), First > 0 && Second > First);
+      P.find(goesRoundAgain(L), First > 0 && Second > First,
+             {.PassesHostTests = I.Step.dependsOn(trait::UnknownExtent)});
   if (!W)
     return false;
   Finding &F = report(C, L, Advance->getBeginLoc(),
@@ -114,7 +115,8 @@ static bool checkSkippedAdvance(CheckContext &C, const DeviceRun &Run,
   P.nextCandidate();
   const std::optional<Witness> W =
       P.find(goesRoundAgain(L) && Skips, Run.terms().boolean(true),
-             {unknownsOf(Skips)});
+             {.Chosen = unknownsOf(Skips),
+              .PassesHostTests = I.Step.dependsOn(trait::UnknownExtent)});
   if (!W)
     return false;
   Finding &F = report(

@@ -141,21 +141,6 @@ static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   }
 }
 
-/// Whether the subscripts of \p Run have rows, whose length the host gives.
-static bool hasRows(const DeviceRun &Run) {
-  return llvm::any_of(Run.Accesses, [](const Access &A) {
-    return static_cast<bool>(sym::findIn(A.Offset, [](Term T) {
-      const auto IsLength = [](Term Operand) {
-        return Operand.mentions(trait::KernelArgument) &&
-               Operand.dependsOn(trait::Input) &&
-               !Operand.mentions(trait::Extent | trait::Varying);
-      };
-      return llvm::is_contained({Op::Mul, Op::Div, Op::Rem}, T.op()) &&
-             llvm::any_of(T.operands(), IsLength);
-    }));
-  });
-}
-
 static void checkHost(CheckContext &C, const HostRun &Host) {
   const auto AllLaunches =
       [&](bool (Model::*Are)(const HostRun &, const Launch &) const) {
@@ -196,10 +181,7 @@ static void checkHost(CheckContext &C, const HostRun &Host) {
       OverflowScope Scope = Extent;
       const Region *Buffer = A.Given.Base;
       if (!Buffer) {
-        Scope.CountsConversions =
-            Strict && L.Run &&
-            (!hasRows(*L.Run) ||
-             sym::symbolsOf(A.Given.Number, trait::Input).size() > 1);
+        Scope.CountsConversions = true;
         if (L.Run)
           Check(L, A.Given.Number, Scope, L.Run);
         continue;

@@ -127,10 +127,13 @@ OverflowFinder::findRealistic(const NarrowOperation &N, Term When,
   std::optional<Witness> W =
       findLargeInput(Run, P, N, P.withoutOpaqueTrips(When));
   const Launch *L = Run ? Run->LaunchedBy : Scope.Launched;
-  if (!W || P.excuses("the input would not fit on a card",
-                      (L && !fitsOnCard(*W, *L)) ||
-                          (Subscripted &&
-                           idealValue(*W, Subscripted->Offset) > CardBytes)))
+  if (!W ||
+      P.excuses(
+          "the input would not fit on a card",
+          (L && !fitsOnCard(*W, *L)) ||
+              ((L || Run) &&
+               stretchesOneSide(*W, Run ? Run->Arguments : L->Arguments)) ||
+              (Subscripted && idealValue(*W, Subscripted->Offset) > CardBytes)))
     return std::nullopt;
   ++LargeFindings;
   return W;

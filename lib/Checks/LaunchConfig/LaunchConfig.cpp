@@ -5,8 +5,9 @@
 /// its kernel was written for.
 
 #include "../Check.h"
+#include "Excess.h"
 #include "cuda-tidy/Checks/Geometry.h"
-#include "cuda-tidy/Evidence/Realism.h"
+
 #include "cuda-tidy/Trace/Limits.h"
 #include "cuda-tidy/Trace/Written.h"
 
@@ -39,7 +40,7 @@ private:
   bool checkAxes();
   bool checkEmpty();
   bool isTested(Term Amount) const;
-  bool isHeldToLimit(unsigned Axis) const;
+  const Expr *testOfLimit(unsigned Axis) const;
   Finding *reportExcess(Term Amount, Term Limit, const char *Format,
                         EvidenceRule Otherwise = EvidenceRule::SomeInput);
   Finding &report(EvidenceRule Rule, std::string Message, Witness W,
@@ -95,16 +96,11 @@ Finding *LaunchCheck::reportExcess(Term Amount, Term Limit, const char *Format,
       (Fault.dependsOn(trait::Free) && isOnlyPossible(Otherwise) &&
        !C.isStrict() && P.rangeOf(Fault, Always).Low == 0))
     return nullptr;
-  std::optional<Witness> W =
-      P.excuses("the host tests it against a limit out of sight",
-                !Fault.isFalse() && isTested(Amount))
-          ? std::nullopt
-          : P.find(Always, Fault);
-  // The other extents of a tensor are not all 1.
-  constexpr Int ModestSize = 32;
-  if (!W || P.excuses("the input would not fit on a card",
-                      !W->AsWritten && Limit.constant() == MaxGridExtent[1] &&
-                          !fitsOnCard(*W, L, ModestSize)))
+  if (P.excuses("the host tests it against a limit out of sight",
+                !Fault.isFalse() && isTested(Amount)))
+    return nullptr;
+  const std::optional<Witness> W = findExcess(P, L, Amount, Limit);
+  if (!W)
     return nullptr;
   Finding &F =
       report(P.holdsForEveryInput(*W, Always, Fault) ? EvidenceRule::EveryInput
@@ -162,17 +158,19 @@ static bool isPassedOn(Term Extent) {
          (Extent.name().ends_with(".y") || Extent.name().ends_with(".z"));
 }
 
-/// Whether the host compares the grid along \p Axis with the limit of y and z.
-bool LaunchCheck::isHeldToLimit(unsigned Axis) const {
-  return L.Grid[Axis].dependsOn(trait::Input) &&
-         llvm::any_of(sym::conjunctsOf(L.When), [&](Term Condition) {
-           const std::optional<sym::Inequality> Test =
-               sym::asInequality(Condition);
-           return Test && exprOf(Test->Comparison) &&
-                  sym::sameValue(Test->Smaller, L.Grid[Axis]) &&
-                  (Test->Larger.constant() == MaxGridExtent[Axis] ||
-                   Test->Larger.constant() == MaxGridExtent[Axis] + 1);
-         });
+/// Where the host compares the grid along \p Axis with the limit of y and z, or
+/// null.
+const Expr *LaunchCheck::testOfLimit(unsigned Axis) const {
+  if (!L.Grid[Axis].dependsOn(trait::Input))
+    return nullptr;
+  for (const Term Condition : sym::conjunctsOf(L.When))
+    if (const std::optional<sym::Inequality> Test =
+            sym::asInequality(Condition);
+        Test && sym::sameValue(Test->Smaller, L.Grid[Axis]) &&
+        (Test->Larger.constant() == MaxGridExtent[Axis] ||
+         Test->Larger.constant() == MaxGridExtent[Axis] + 1))
+      return exprOf(Test->Comparison);
+  return nullptr;
 }
 
 bool LaunchCheck::checkBlock() {
@@ -248,15 +246,24 @@ bool LaunchCheck::checkGrid() {
     const Term Extent = sym::core(L.Grid[Axis].plain());
     if ((Axis == 0 && Extent.dependsOn(trait::Free)) || isPassedOn(Extent))
       continue;
+    const Expr *OtherTest = Axis > 0 ? testOfLimit(Axes - Axis) : nullptr;
     if (Finding *F = reportExcess(L.Grid[Axis],
                                   Always.context().integer(MaxGridExtent[Axis]),
                                   Formats[Axis],
-                                  Axis > 0 && isHeldToLimit(Axes - Axis)
-                                      ? EvidenceRule::OtherAxisTested
-                                      : EvidenceRule::SomeInput)) {
-      F->Aspect = Axis;
-      if (const Expr *Written = sourceOf(C.units(), L.Grid[Axis]))
+                                  OtherTest ? EvidenceRule::OtherAxisTested
+                                            : EvidenceRule::SomeInput)) {
+      // Several launches may share a grid, and each axis is a fault of its own.
+      if (!F->Proof.AsWritten &&
+          C.move(*F, writtenAs(C.units(), L.Grid[Axis]))) {
+        F->Key = F->Where;
+        F->Aspect = F->Where.getHashValue();
+      } else if (const Expr *Written = sourceOf(C.units(), L.Grid[Axis])) {
         F->note(Written->getBeginLoc(), "the grid is set here");
+      }
+      if (OtherTest)
+        F->note(OtherTest->getBeginLoc(),
+                formatv("this tests {0}, but not {1}", "xyz"[Axes - Axis],
+                        "xyz"[Axis]));
       F->advise(F->Where, Axis == 0 ? "launch fewer blocks, and let each "
                                       "thread loop over several elements"
                                     : "put the long side of the grid along x, "
@@ -465,7 +472,7 @@ bool LaunchCheck::checkEmpty() {
             IsOpen ? EvidenceRule::SomeInput : EvidenceRule::EveryInput,
             formatv("the {0} is empty, which is an error", Name), *W, Extent);
         if (IsOpen) {
-          F.Aspect = Axes;
+
           F.Group = L.Caller->getLocation();
         }
         F.advise(F.Where, Q && Q->Rounds != Quotient::Up

@@ -69,6 +69,8 @@ static Finding &report(CheckContext &C, const DeviceRun &Run, const Access &A,
   Finding &F = C.report(Found.Rule, A.At->getBeginLoc(), Message, W);
   F.Cause = Found.Column ? Found.Column : subscriptOf(A);
   F.Subject = A.Offset + A.When;
+  if (isOnlyPossible(Found.Rule))
+    F.Group = Run.Function->getLocation();
   // Each array has a size of its own to get wrong.
   if (!F.Cause.dependsOn(trait::Varying) || A.Buffer->Declaration)
     F.Cause = {};

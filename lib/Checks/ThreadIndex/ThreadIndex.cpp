@@ -101,7 +101,10 @@ static void reportSuspectIndex(CheckContext &C, const DeviceRun &Run, Prover &P,
 /// guard.
 static bool suitsPitch(const DeviceRun &Run, const Access &A,
                        const RowMajor &Form) {
-  return sym::findIn(Form.Column,
+  // What moves by whole rows is no column.
+  const sym::Polynomial Pitch = sym::Polynomial::of(Form.Pitch);
+  return sym::Polynomial::of(Form.Column).dividedBy(Pitch) ||
+         sym::findIn(Form.Column,
                      [&](Term T) {
                        return T.is(Op::Rem) && sym::sameValue(T[1], Form.Pitch);
                      }) ||

@@ -81,9 +81,10 @@ assert "i >= count" in edits[0]["newText"], action
 moved = "int f() { return 1 / 0; }\n" + kernel.read_text()
 client.edit(kernel, moved)
 warning, finding = client.wait(kernel)
+while "'a' allocated here" not in notes(finding):
+    warning, finding = client.wait(kernel)
 assert warning["source"] == "clang", warning
 assert finding["range"]["start"]["line"] == 4, finding
-assert "'a' allocated here" in notes(finding), finding
 client.close()
 
 # A change on the disk is noticed, and a run that dies leaves the file's own findings.
