@@ -12,11 +12,13 @@ file(CONFIGURE OUTPUT Pages.inc CONTENT "@cases@" @ONLY)
 add_cuda_tidy_clang_library(CudaTidyChecks
   Analysis.cpp
   Angles.cpp
+  BoundsGuard/Overrun.cpp
   Callers.cpp
   Check.cpp
   Edits.cpp
   Geometry.cpp
   Guards.cpp
+  LaunchConfig/SharedMemory.cpp
   Merge.cpp
   Options.cpp
   Vetting.cpp

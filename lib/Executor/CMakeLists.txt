@@ -11,6 +11,7 @@ add_cuda_tidy_clang_library(CudaTidyExecutor
   LaunchVariants.cpp
   Launches.cpp
   Linkage.cpp
+  LoopTrials.cpp
   Loops.cpp
   Memory.cpp
   Model.cpp

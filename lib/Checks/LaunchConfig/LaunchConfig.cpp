@@ -4,59 +4,15 @@
 /// cuda-launch-config: a launch that the driver refuses, or that is not the one
 /// its kernel was written for.
 
-#include "../Check.h"
 #include "Excess.h"
+#include "LaunchCheck.h"
 #include "cuda-tidy/Checks/Geometry.h"
-
 #include "cuda-tidy/Trace/Limits.h"
 #include "cuda-tidy/Trace/Written.h"
 
 using namespace clang;
 
 namespace cudatidy {
-
-namespace {
-class LaunchCheck {
-public:
-  LaunchCheck(CheckContext &C, const HostRun &Host, const Launch &L)
-      : C(C), Host(Host), L(L), P(C.prover(L)),
-        Always(L.When.context().boolean(true)) {}
-
-  /// Each step says whether it found a fault, which explains any later one.
-  void run() {
-    std::ignore = checkCommas() || checkFixedBlock() || checkBlock() ||
-                  checkGrid() || checkCluster() || checkSharedLimit() ||
-                  checkSharedMissing() || checkAxes() || checkEmpty();
-  }
-
-private:
-  bool checkCommas();
-  bool checkBlock();
-  bool checkFixedBlock();
-  bool checkGrid();
-  bool checkCluster();
-  bool checkSharedLimit();
-  bool checkSharedMissing();
-  bool checkAxes();
-  bool checkEmpty();
-  bool isTested(Term Amount) const;
-  const Expr *testOfLimit(unsigned Axis) const;
-  Finding *reportExcess(Term Amount, Term Limit, const char *Format,
-                        EvidenceRule Otherwise = EvidenceRule::SomeInput);
-  Finding &report(EvidenceRule Rule, std::string Message, Witness W,
-                  Term Cause);
-
-  CheckContext &C;
-  const HostRun &Host;
-  const Launch &L;
-  Prover P;
-  Term Always;
-};
-} // namespace
-
-static bool isReported(const Finding *F) {
-  return F && !isOnlyPossible(F->Rule);
-}
 
 Finding &LaunchCheck::report(EvidenceRule Rule, std::string Message, Witness W,
                              Term Cause) {
@@ -242,7 +198,6 @@ bool LaunchCheck::checkGrid() {
       "the grid has {0} blocks along y, and the limit is {1}",
       "the grid has {0} blocks along z, and the limit is {1}"};
   for (const unsigned Axis : EveryAxis) {
-
     const Term Extent = sym::core(L.Grid[Axis].plain());
     if ((Axis == 0 && Extent.dependsOn(trait::Free)) || isPassedOn(Extent))
       continue;
@@ -328,79 +283,6 @@ bool LaunchCheck::checkCluster() {
   return false;
 }
 
-bool LaunchCheck::checkSharedLimit() {
-  if (L.SharedBytes.isFalse())
-    return false;
-  sym::Context &Terms = Always.context();
-  const Int Static = L.Run ? staticSharedBytesOf(*L.Run) : 0;
-  const Term Total = L.SharedBytes + Static;
-  const Term OptedIn = L.Kernel && !C.model().optsInOnce(L.Kernel)
-                           ? optedInBytes(C.model().hostRuns(), Host, L)
-                           : Term();
-  Finding *F = nullptr;
-  if (OptedIn) {
-    // The host's own test of a size shows that it expects all that pass.
-    const bool IsBounded = P.rangeOf(Total, Always).High <= MaxSharedBytes &&
-                           !L.Block[0].dependsOn(trait::Free);
-    F = reportExcess(
-        Total,
-        sym::select(OptedIn > 0, OptedIn + Static,
-                    Terms.integer(DefaultSharedBytes)),
-        OptedIn.isFalse() ? "the block needs {0} bytes of shared memory, and "
-                            "the limit is {1} unless the kernel opts in to more"
-                          : "the block needs {0} bytes of shared memory, and "
-                            "the kernel is allowed {1}",
-        IsBounded ? EvidenceRule::HostAdmits : EvidenceRule::SomeInput);
-  }
-  if (!F && !Total.dependsOn(trait::Free))
-    F = reportExcess(Total, Terms.integer(MaxSharedBytes),
-                     "the block needs {0} bytes of shared memory, and no card "
-                     "has more than {1}");
-  if (!F)
-    return false;
-  if (OptedIn)
-    F->Claims.Number = F->Proof.valueOf(OptedIn);
-  if (const Expr *Written = sourceOf(C.units(), L.SharedBytes))
-    F->note(Written->getBeginLoc(), "the size is set here");
-  F->advise(F->Where, F->Proof.valueOf(Total) > MaxSharedBytes
-                          ? "use less shared memory in each block"
-                          : "use less, or first raise the kernel's limit with "
-                            "cudaFuncSetAttribute "
-                            "and cudaFuncAttributeMaxDynamicSharedMemorySize");
-  return isReported(F);
-}
-
-bool LaunchCheck::checkSharedMissing() {
-  if (!L.Run || !L.SharedBytes.isFalse())
-    return false;
-  Prover InKernel = C.prover(L.Run);
-  for (const Access &A : L.Run->Accesses) {
-    if (A.Buffer != L.Run->DynamicShared)
-      continue;
-    // A mode that the inputs pick may be one that this launch never asks for.
-    const std::optional<Witness> W = InKernel.find(A.When, Always);
-    if (!W || llvm::any_of(sym::conjunctsOf(A.When), [](Term Test) {
-          return !Test.dependsOn(trait::Varying) &&
-                 Test.dependsOn(trait::Input | trait::Unknown);
-        }))
-      continue;
-    Finding &F = report(EvidenceRule::EveryInput,
-                        formatv("the kernel uses the dynamic shared array "
-                                "'{0}', but the launch gives it no bytes",
-                                A.Buffer->Name),
-                        *W, {});
-    F.Undersized = {A.Buffer};
-    F.Claims = {Claim::Outside, &A};
-    F.note(A.At->getBeginLoc(),
-           formatv("{0} {1} it here", describeThread(*W), verbOf(A)));
-    F.advise(
-        F.Where,
-        "give the array's size in bytes as the third argument of the launch");
-    return true;
-  }
-  return false;
-}
-
 /// The kernel spreads rows along an axis on which the launch has one thread.
 bool LaunchCheck::checkAxes() {
   if (!L.Run || llvm::any_of(Host.Launches, [&](const Launch &Other) {
@@ -471,10 +353,8 @@ bool LaunchCheck::checkEmpty() {
         Finding &F = report(
             IsOpen ? EvidenceRule::SomeInput : EvidenceRule::EveryInput,
             formatv("the {0} is empty, which is an error", Name), *W, Extent);
-        if (IsOpen) {
-
+        if (IsOpen)
           F.Group = L.Caller->getLocation();
-        }
         F.advise(F.Where, Q && Q->Rounds != Quotient::Up
                               ? "round the division up"
                               : "skip the launch when there is nothing to do");
