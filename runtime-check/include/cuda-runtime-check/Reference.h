@@ -8,15 +8,18 @@
 /// oracle. Its calls to cudaMalloc, cudaMallocHost and cudaMallocManaged are
 /// what cuda-tidy sees; the build binds them to the harness, which zeroes the
 /// memory, puts guard zones round it and frees it afterwards. It also binds
-/// barriers and waitTurn, so a file holds no more than its fault.
+/// barriers and waitTurn, so a file holds no more than its fault. A file that
+/// frees a buffer itself calls `::cudaMalloc`, which is CUDA's own.
 
 #ifndef CUDA_RUNTIME_CHECK_REFERENCE_H
 #define CUDA_RUNTIME_CHECK_REFERENCE_H
 
 #include <cuda_runtime.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 namespace cudatidy::runtime {
 
@@ -75,6 +78,9 @@ Measurement unmarkedRows(const char *Image, size_t Pitch);
 /// Harm: the last launch was refused.
 Measurement refusal();
 
+/// Harm: a call to CUDA's runtime was refused for one of its arguments.
+Measurement refusedCall();
+
 /// Harm: \p Total is not \p Meant.
 Measurement wrongTotal(const int *Total, int Meant);
 
@@ -96,9 +102,15 @@ struct FreshProcess {
   Measurement lostLines(void (*Program)(), int Lines) const;
   /// Harm: a kernel of \p Program uses an address that the card rejects.
   Measurement fault(void (*Program)()) const;
+  /// Harm: the host code of \p Program uses an address that it cannot reach.
+  Measurement crash(void (*Program)()) const;
 
   unsigned TimeLimitSeconds;
 };
+
+/// Runs a kernel that leaves something other than zeroes behind, in 1 KiB of
+/// each block's shared memory and 256 bytes of each thread's local memory.
+void dirtySharedAndLocalMemory();
 
 /// Waits for the device, then reads a steady clock.
 double millisecondsWhenIdle();

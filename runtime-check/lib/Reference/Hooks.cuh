@@ -5,6 +5,7 @@
 /// this.
 
 #include "Gpu/Cuda.h"
+#include "Reference/Guarded.h"
 #include "Reference/Registry.h"
 
 namespace cudatidy::runtime {
@@ -24,6 +25,27 @@ Measurement skippedBarriers(int Threads) {
   require(cudaMemcpyFromSymbol(Counts, Arrivals, sizeof Counts),
           "cannot count barriers");
   return unevenArrivals(Counts, Threads);
+}
+
+constexpr int DirtyThreads = 256, DirtyLocalWords = 64;
+
+__global__ void leaveDirt(int LocalWords) {
+  __shared__ volatile unsigned Shared[DirtyThreads];
+  // A length that the compiler does not know keeps this out of registers.
+  volatile unsigned Local[DirtyLocalWords];
+  for (int I = 0; I < LocalWords; ++I)
+    Local[I] = GuardWord;
+  Shared[threadIdx.x] = Local[threadIdx.x % LocalWords];
+  // Blocks that stay a while take up every place on the card.
+  const long long Start = clock64();
+  while (clock64() - Start < 1000000) {
+  }
+  Local[0] = Shared[threadIdx.x];
+}
+
+void dirtySharedAndLocalMemory() {
+  leaveDirt<<<4096, DirtyThreads>>>(DirtyLocalWords);
+  finishKernels();
 }
 
 namespace guarded {

@@ -9,7 +9,9 @@
 #include "cuda-runtime-check/Reference.h"
 #include <algorithm>
 #include <chrono>
+#include <csignal>
 #include <limits>
+#include <sys/resource.h>
 
 namespace cudatidy::runtime {
 
@@ -237,8 +239,17 @@ Measurement refusal() {
   return measured(false, "the launch is accepted");
 }
 
+Measurement refusedCall() {
+  const cudaError_t Status = cudaGetLastError();
+  if (Status == cudaErrorInvalidValue)
+    return measured(
+        true, format("a call is refused with %s", cudaGetErrorName(Status)));
+  require(Status, "a call failed");
+  return measured(false, "every call is accepted");
+}
+
 Measurement wrongTotal(const int *Total, int Meant) {
-  const int Got = download(Total).at(0);
+  const int Got = download(Total, sizeof *Total).at(0);
   return measured(Got != Meant,
                   format("the total is %d where %d is meant", Got, Meant));
 }
@@ -267,7 +278,8 @@ Measurement FreshProcess::fault(void (*Program)()) const {
     const cudaError_t Launched = cudaGetLastError();
     const cudaError_t Status =
         Launched == cudaSuccess ? cudaDeviceSynchronize() : Launched;
-    if (Status == cudaErrorIllegalAddress)
+    if (Status == cudaErrorIllegalAddress ||
+        Status == cudaErrorMisalignedAddress)
       return cudaGetErrorName(Status);
     require(Status, "the kernel failed");
     return "";
@@ -278,6 +290,22 @@ Measurement FreshProcess::fault(void (*Program)()) const {
   return measured(!Run.Text.empty(),
                   Run.Text.empty() ? "the kernel ends without a fault"
                                    : "the kernel faults with " + Run.Text);
+}
+
+Measurement FreshProcess::crash(void (*Program)()) const {
+  const auto Job = [&](size_t /*Index*/) -> std::string {
+    const rlimit NoCoreFile = {0, 0};
+    setrlimit(RLIMIT_CORE, &NoCoreFile);
+    Program();
+    finishKernels();
+    return "";
+  };
+  const JobResult Run = runIsolated(1, Job, TimeLimitSeconds).front();
+  if (Run.Succeeded)
+    return measured(false, "the run ends without a crash");
+  if (Run.Text.find(strsignal(SIGSEGV)) == std::string::npos)
+    throw Error(Run.Text);
+  return measured(true, Run.Text);
 }
 
 Measurement FreshProcess::lostLines(void (*Program)(), int Lines) const {

@@ -32,6 +32,9 @@ static const Pair &findPair(const PairName &Name) {
 }
 
 static std::string measureInWorker(const Twin &T) {
+  // Loading a kernel at its first launch can wait for the other streams, which
+  // would hide a missing order. CUDA reads this when the worker first calls it.
+  setenv("CUDA_MODULE_LOADING", "EAGER", /*overwrite=*/1);
   const Measurement Seen = T.InWorker();
   finishKernels();
   freeAllGuarded();
