@@ -12,20 +12,21 @@ file(CONFIGURE OUTPUT Pages.inc CONTENT "@cases@" @ONLY)
 add_cuda_tidy_clang_library(CudaTidyChecks
   Analysis.cpp
   Angles.cpp
-  BoundsGuard/Overrun.cpp
   Callers.cpp
   Check.cpp
   Edits.cpp
   Geometry.cpp
   Guards.cpp
-  LaunchConfig/SharedMemory.cpp
   Merge.cpp
   Options.cpp
+  Order.cpp
   Vetting.cpp
   Wording.cpp
+  Work.cpp
   BoundsGuard/BoundsGuard.cpp
   BoundsGuard/BoundsGuardFixes.cpp
   BoundsGuard/Guarding.cpp
+  BoundsGuard/Overrun.cpp
   ByteCount/ByteCount.cpp
   ByteCount/ByteCountFixes.cpp
   ByteCount/Sizes.cpp
@@ -40,9 +41,15 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   IndexOverflow/Overflows.cpp
   LaunchConfig/Excess.cpp
   LaunchConfig/LaunchConfig.cpp
+  LaunchConfig/SharedMemory.cpp
+  Lifetime/Lifetime.cpp
   LoopStride/Groups.cpp
   LoopStride/LoopStride.cpp
   LoopStride/Matrices.cpp
+  MemorySpace/MemorySpace.cpp
+  MemorySpace/RuntimeCalls.cpp
+  MemorySpace/Spaces.cpp
+  Misaligned/Misaligned.cpp
   MissingSync/MissingSync.cpp
   OutOfBounds/OutOfBounds.cpp
   OutOfBounds/Violations.cpp
@@ -54,11 +61,16 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   Race/Reductions.cpp
   Race/Remedies.cpp
   Sinpi/Sinpi.cpp
+  StreamOrder/StreamOrder.cpp
   ThreadIndex/BlockStart.cpp
   ThreadIndex/IndexHarm.cpp
   ThreadIndex/IndexShape.cpp
   ThreadIndex/ThreadIndex.cpp
   ThreadIndex/ThreadIndexFixes.cpp
+  Uninitialized/BlockRun.cpp
+  Uninitialized/Flow.cpp
+  Uninitialized/FreshBuffers.cpp
+  Uninitialized/Uninitialized.cpp
   UnsignedWrap/UnsignedUses.cpp
   UnsignedWrap/UnsignedWrap.cpp)
 target_include_directories(CudaTidyChecks PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -31,6 +31,7 @@ public:
   const clang::ASTContext &ast() const { return Owner.Executions.ast(); }
   const Units &units() const { return Owner.Executions.units(); }
   const Model &model() const { return Owner.Executions; }
+  bool kernelsReachPageableMemory() const { return Owner.PageableMemoryAccess; }
   /// A check may skip the work for findings that are merely possible. Where it
   /// has asked this, `--strict` runs it a second time.
   bool isStrict() {

@@ -16,21 +16,24 @@ std::vector<std::string> namesIn(StringRef List) {
   return Names;
 }
 
+/// As in clang-tidy, a number will do for a bool.
+static Error readFlag(StringRef Key, const std::string &Text, bool &Flag) {
+  if (const std::optional<bool> Parsed = yaml::parseBool(Text))
+    Flag = *Parsed;
+  else if (int Number = 0; Text.empty() || to_integer(Text, Number))
+    Flag = Number != 0;
+  else
+    return createStringError("invalid value '" + Text + "' for " + Key +
+                             "; write true or false");
+  return Error::success();
+}
+
 Error AnalysisOptions::read(function_ref<std::string(StringRef)> ValueOf) {
   Declared.Assertions = namesIn(ValueOf(AssertionsOption));
   Declared.Barriers = namesIn(ValueOf(BarriersOption));
-  Error Failures = Error::success();
-  // As in clang-tidy, a number will do for a bool.
-  const std::string Flag = ValueOf(StrictOption);
-  if (const std::optional<bool> Parsed = yaml::parseBool(Flag))
-    Strict = *Parsed;
-  else if (int Number = 0; Flag.empty() || to_integer(Flag, Number))
-    Strict = Number != 0;
-  else
-    Failures =
-        joinErrors(std::move(Failures),
-                   createStringError("invalid value '" + Flag + "' for " +
-                                     StrictOption + "; write true or false"));
+  Error Failures = joinErrors(
+      readFlag(StrictOption, ValueOf(StrictOption), Strict),
+      readFlag(PageableOption, ValueOf(PageableOption), PageableMemoryAccess));
   for (const std::string &Text : namesIn(ValueOf(AllocatorsOption)))
     if (auto Parsed = Declarations::Allocator::parse(Text))
       Declared.Allocators.push_back(std::move(*Parsed));

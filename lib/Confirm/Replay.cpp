@@ -140,9 +140,9 @@ private:
 static llvm::Expected<json::Object>
 oracleFor(const DeviceRun &Run, const Claim &Claims, const Arguments &Passed) {
   constexpr const char *Kinds[] = {
-      "",        "overrun",  "revisit", "untouched", "collision",
-      "gap",     "reaches",  "wrap",    "angle",     "race",
-      "outside", "overflow", "refused", "diverges"};
+      "",        "overrun",  "revisit",    "untouched", "collision", "gap",
+      "reaches", "wrap",     "angle",      "race",      "outside",   "overflow",
+      "refused", "diverges", "misaligned", "unwritten"};
   json::Object Oracle{{"kind", Kinds[Claims.Harm]}};
   if (llvm::is_contained({Claim::Overrun, Claim::Revisit, Claim::Untouched},
                          Claims.Harm)) {

@@ -39,8 +39,11 @@ EvidenceRule settleRule(EvidenceRule Claimed, const Witness &W,
     return CallersAvoid;
   if (W.IsUnsettled)
     return UnsettledGuard;
+  // These assume more than the witness's inputs.
+  const bool AssumesMore = llvm::is_contained(
+      {LargeBuffer, SecondChunk, GivenStream, OneAddressTested}, Claimed);
   if (levelOf(Claimed) == Evidence::Contradiction &&
-      (!W.AsWritten || Claimed == LargeBuffer || Claimed == SecondChunk))
+      (!W.AsWritten || AssumesMore))
     return Claimed;
   if (!W.Assumptions.empty())
     return AssumedTest;

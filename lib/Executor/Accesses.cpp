@@ -47,13 +47,34 @@ void Executor::wipe(Value Address) {
   forEachTarget(Address, [&](Value Target) {
     Mem.wipe(Target.Base, Here);
     noteDeviceWrite(Target.Base);
+    if (Device)
+      noteHandover(Target.Base, {}, nullptr);
   });
 }
 
-void Executor::noteDeviceWrite(const Region *Buffer,
-                               std::optional<KnownBytes> Written) {
+void Executor::noteDeviceWrite(const Region *Buffer) {
   if (Host && isRecording() && (!Buffer || Buffer->Space == Region::Device))
-    Host->DeviceWrites.push_back({event(nullptr), Buffer, std::move(Written)});
+    Host->DeviceWrites.push_back({event(nullptr), Buffer});
+}
+
+void Executor::overwriteRange(Value Start, std::optional<KnownBytes> Written) {
+  forEachTarget(Start, [&](Value Target) {
+    Mem.wipe(Target.Base, Here);
+    if (Host && isRecording() && Target.Base->Space == Region::Device)
+      Host->DeviceWrites.push_back(
+          {event(nullptr), Target.Base,
+           Target.Base == Start.Base ? Written : std::nullopt,
+           /*HasRange=*/Target.Base == Start.Base});
+  });
+}
+
+void Executor::noteHandover(const Region *Buffer, Handover How,
+                            const Expr *At) {
+  if (!isRecording())
+    return;
+  static_cast<Event &>(How) = event(At);
+  How.Buffer = Buffer;
+  Out.Handovers.push_back(How);
 }
 
 std::optional<KnownBytes> Executor::copiedBytes(Value To, Value From,
@@ -67,20 +88,41 @@ std::optional<KnownBytes> Executor::copiedBytes(Value To, Value From,
   for (const Cell &C : Mem.cellsOf(From.Base)) {
     const Int Place = C.Offset - *Source;
     const Value Held = load(Mem.startOf(C.Base).advancedBy(C.Offset), C.Type);
-    if (Place >= 0 && Place + sizeOf(AST, C.Type) <= *Size &&
-        !Held.isPointer() && Held.Number.plain().is(Op::Constant))
+    const bool IsCopied = Place >= 0 && Place + sizeOf(AST, C.Type) <= *Size;
+    if (IsCopied && Held.isPointer())
+      Known.Pointers.emplace_back(*Begin + Place, Held);
+    if (IsCopied && !Held.isPointer() && Held.Number.plain().is(Op::Constant))
       Known.Cells.emplace_back(*Begin + Place, Held.Number.plain());
     else
       Known.IsZeroFilled = false;
   }
-  if (Known.Cells.empty() && !Known.IsZeroFilled)
+  if (Known.Cells.empty() && Known.Pointers.empty() && !Known.IsZeroFilled)
     return std::nullopt;
   return Known;
 }
 
-void Executor::noteAccess(Access::Kind Action, Value Address, QualType Type,
-                          Value Datum, const Expr *At) {
+std::span<Access> Executor::noteAccess(Access::Kind Action, Value Address,
+                                       QualType Type, Value Datum,
+                                       const Expr *At) {
+  const auto AccessTo = [&](Value Target) -> Access {
+    Access A{event(At),
+             Action,
+             Target.Base,
+             Target.Number,
+             sizeOf(AST, Type),
+             Datum.isPointer() ? Term() : Datum.Number,
+             Type.isVolatileQualified()};
+    if (A.Size > 0)
+      A.Alignment = alignmentOf(AST, Type);
+    return A;
+  };
+  if (Address.Base && Address.Base->Space == Region::Null && isRecording())
+    Out.NullAccesses.push_back(AccessTo(Address));
+
+  const size_t Earlier = Out.Accesses.size();
+  unsigned Targets = 0;
   forEachTarget(Address, [&](Value Target) {
+    ++Targets;
     const Region &Buffer = *Target.Base;
     const bool Indexed = !Target.Number.constant();
     if (Mem.isTracked(&Buffer) && Indexed &&
@@ -90,24 +132,28 @@ void Executor::noteAccess(Access::Kind Action, Value Address, QualType Type,
 
     const bool IsVariable =
         (Buffer.Space == Region::Local || Buffer.Space == Region::Static) &&
-        !Indexed && !Buffer.Type->isArrayType();
+        !Indexed && !Buffer.Type->isArrayType() &&
+        !(Device && Buffer.Serial < Device->FirstSerial);
     if (IsVariable || !isRecording())
       return;
-    const Term Number = Datum.isPointer() ? Term() : Datum.Number;
-    Out.Accesses.push_back({event(At), Action, &Buffer, Target.Number,
-                            sizeOf(AST, Type), Number,
-                            Type.isVolatileQualified()});
+    Out.Accesses.push_back(AccessTo(Target));
     noteUse(Target.Number, At);
     if (Action != Access::Read)
       noteUse(Datum.Number, At);
   });
+  const auto Recorded = std::span(Out.Accesses).subspan(Earlier);
+  for (Access &A : Recorded)
+    A.IsAlternative = Targets > 1;
+  return Recorded;
 }
 
 void Executor::noteUnseenAccess(Value Pointer, bool Writes, const Expr *At) {
-  if (Device && Pointer.Base && Pointer.Base->isGridWide())
-    noteAccess(Writes ? Access::Write : Access::Read,
-               Pointer.advancedBy(opaque(AST.LongLongTy).Number), AST.CharTy,
-               {}, At);
+  if (!Device || !Pointer.Base || !Pointer.Base->isGridWide())
+    return;
+  for (Access &A : noteAccess(Writes ? Access::Write : Access::Read,
+                              Pointer.advancedBy(opaque(AST.LongLongTy).Number),
+                              AST.CharTy, {}, At))
+    A.IsPresumed = true;
 }
 
 Value Executor::read(Value Address, QualType Type, const Expr *At) {
@@ -128,12 +174,10 @@ void Executor::write(Value Address, QualType Type, Value Stored,
 }
 
 void Executor::atomic(Value Address, QualType Type, const Expr *At,
-                      bool IsBlockScoped) {
-  const size_t Earlier = Out.Accesses.size();
-  noteAccess(Access::Atomic, Address, Type, {}, At);
-  for (Access &A : llvm::drop_begin(Out.Accesses, Earlier))
-    A.IsBlockScoped = IsBlockScoped;
-  wipe(Address);
+                      const AtomicDetails &Update) {
+  for (Access &A : noteAccess(Access::Atomic, Address, Type, {}, At))
+    A.Update = Update;
+  forEachTarget(Address, [&](Value Target) { Mem.wipe(Target.Base, Here); });
 }
 
 void Executor::copy(Value To, Value From, QualType Type, const Expr *At,
@@ -162,9 +206,12 @@ void Executor::copy(Value To, Value From, QualType Type, const Expr *At,
   }
 }
 
-Value Executor::allocate(Region::Kind Space, Term Bytes, const Expr *At) {
-  return Mem.startOf(M.addRegion(
-      {.Space = Space, .Bytes = Bytes, .Allocation = event(At).At}));
+Value Executor::allocate(Region::Kind Space, Term Bytes, const Expr *At,
+                         Region::Allocator MadeBy) {
+  return Mem.startOf(M.addRegion({.Space = Space,
+                                  .Bytes = Bytes,
+                                  .Allocation = event(At).At,
+                                  .MadeBy = MadeBy}));
 }
 
 Value Executor::temporary(QualType Type, Region::Fill Contents) {

@@ -10,6 +10,7 @@ add_cuda_tidy_clang_library(CudaTidyExecutor
   Forwarding.cpp
   LaunchVariants.cpp
   Launches.cpp
+  Lifetimes.cpp
   Linkage.cpp
   LoopTrials.cpp
   Loops.cpp
@@ -24,6 +25,7 @@ add_cuda_tidy_clang_library(CudaTidyExecutor
   Recurrence.cpp
   Rerun.cpp
   Statements.cpp
+  Streams.cpp
   StudyRecorder.cpp
   UnseenCalls.cpp)
 target_link_libraries(CudaTidyExecutor PUBLIC CudaTidyTrace)

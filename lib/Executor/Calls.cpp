@@ -20,6 +20,8 @@ void Executor::addArguments(Call &C, ArrayRef<const Expr *> Arguments) {
   for (const Expr *Argument : Arguments) {
     C.Written.push_back(Argument);
     C.Arguments.push_back(evaluate(Argument));
+    if (isa<CXXBindTemporaryExpr>(Argument))
+      noteTemporary(C.Arguments.back(), Argument);
   }
 }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The dynamic types of objects, virtual calls and destructors.
+/// The dynamic types of objects, and virtual calls.
 
 #include "Executor.h"
 
@@ -82,7 +82,7 @@ Value Executor::callVirtual(Call C) {
   }
   // Nothing is known of the fields that a derived class adds.
   escape(Object, Called->getFunctionObjectParameterType(), /*HasBody=*/false,
-         /*Depth=*/1);
+         {});
   C.This = opaque(AST.VoidPtrTy);
   const auto OneOf = [&](const auto &Self,
                          ArrayRef<const FunctionDecl *> Rest) -> Value {
@@ -95,22 +95,6 @@ Value Executor::callVirtual(Call C) {
         [&] { return Self(Self, Rest.drop_front()); });
   };
   return OneOf(OneOf, Overriders);
-}
-
-void Executor::destroy(Value Object, QualType Type, const Expr *At) {
-  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
-  if (!Class || !At || Here.isDead() || isLibrary(Class) ||
-      Class->hasTrivialDestructor() || Class->isUnion())
-    return;
-  if (const FunctionDecl *Destructor =
-          Code.definitionOf(Class->getDestructor());
-      Destructor && Destructor->isUserProvided())
-    call({At, Destructor, AST.VoidTy, Object});
-  const SmallVector<const FieldDecl *> Fields(Class->fields());
-  for (const FieldDecl *Field : llvm::reverse(Fields))
-    destroy(addressOfField(Object, Field), Field->getType(), At);
-  for (const Leaf &Base : basesOf(Class))
-    destroy(Object.advancedBy(Base.Offset), Base.Type, At);
 }
 
 void Executor::forgetOpenFields(Value Object, const CXXMethodDecl *Entry) {

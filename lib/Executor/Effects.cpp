@@ -100,8 +100,8 @@ void Effects::copy(Value To, Value From, QualType Type, const Expr *At) {
 }
 
 void Effects::atomic(Value Address, QualType Type, const Expr *At,
-                     bool IsBlockScoped) {
-  Run.atomic(Address, Type, At, IsBlockScoped);
+                     const AtomicDetails &Update) {
+  Run.atomic(Address, Type, At, Update);
 }
 
 void Effects::wipe(Value Address) { Run.wipe(Address); }
@@ -114,36 +114,35 @@ void Effects::touchRange(MemoryRange Range, const Expr *At) {
 }
 
 void Effects::transfer(Value To, Value From, Term Bytes, bool IsPending,
-                       const Expr *At) {
-  Run.wipe(To);
-  if (!host())
-    return;
-  host()->Copies.push_back(
-      {Run.event(At), Run.Top->Function, To, From, Bytes, IsPending});
-  if (To.Base && To.Base->Space == Region::Device)
-    Run.noteDeviceWrite(To.Base, Run.copiedBytes(To, From, Bytes));
+                       Stream On, const Expr *At) {
+  if (host())
+    host()->Copies.push_back(
+        {Run.event(At), Run.Top->Function, To, From, Bytes, IsPending, On});
+  Run.overwriteRange(To, host() && To.Base && To.Base->Space == Region::Device
+                             ? Run.copiedBytes(To, From, Bytes)
+                             : std::nullopt);
 }
 
-void Effects::clear(Value Start, Term Bytes) {
-  Run.wipe(Start);
+void Effects::fill(Value Start, Term Zeros) {
   const std::optional<Int> Begin = Start.Number.constant(),
-                           Size = Bytes.constant();
-  if (Start.Base && Begin && Size)
-    Run.noteDeviceWrite(Start.Base, KnownBytes{*Begin,
-                                               *Begin + *Size,
-                                               {},
-                                               /*IsZeroFilled=*/true});
+                           Size = Zeros ? Zeros.constant() : std::nullopt;
+  if (!Begin || !Size)
+    return Run.overwriteRange(Start, std::nullopt);
+  Run.overwriteRange(
+      Start, KnownBytes{*Begin, *Begin + *Size, {}, /*IsZeroFilled=*/true});
 }
 
-Value Effects::allocate(Region::Kind Space, Term Bytes, const Expr *At) {
-  return Run.allocate(Space, Bytes, At);
+Value Effects::allocate(Region::Kind Space, Term Bytes, const Expr *At,
+                        Region::Allocator MadeBy) {
+  return Run.allocate(Space, Bytes, At, MadeBy);
 }
 
 void Effects::fillWithZeros(Value Fresh) { Run.Mem.fillWithZeros(Fresh.Base); }
 
-void Effects::release(Value Start, const Expr *At) {
+void Effects::release(Free::Kind Action, Value Start, const Expr *At,
+                      std::optional<Stream> On) {
   if (host() && Start.Base)
-    host()->Frees.push_back({Run.event(At), Start});
+    host()->Frees.push_back({Run.event(At), Action, Start, On});
 }
 
 bool Effects::isPrivate(const Region *Base) const {
@@ -156,10 +155,24 @@ void Effects::barrier(const Expr *At, Barrier Details) {
 
 void Effects::waitForDevice(const Expr *At) { Run.noteWait(At); }
 
-void Effects::launch(const Expr *At, Value Kernel, Value Grid, Value Block,
-                     Term SharedBytes, ArgumentSource Arguments,
-                     Value Cluster) {
-  Run.launch(At, Kernel, Grid, Block, SharedBytes, Arguments, Cluster);
+void Effects::useStream(StreamOperation::Kind Action, Stream On, const Expr *At,
+                        Value Marker) {
+  Run.noteStreamUse(Action, On, At, Marker);
+}
+
+Stream Effects::stream(Value Handle, const Expr *At) {
+  return Run.streamAt(Handle, At);
+}
+
+Value Effects::makeStream(Stream::Kind Sort, const Expr *At) {
+  const Value Handle = Run.allocate(Region::Host, {}, At);
+  Run.Streams[Handle.Base] = Sort;
+  return Handle;
+}
+
+void Effects::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
+                     ArgumentSource Arguments) {
+  Run.launch(At, Kernel, Shape, Arguments);
 }
 
 void Effects::optIn(Value Kernel, Term Bytes, const Expr *At) {
@@ -205,6 +218,10 @@ std::optional<Value> Effects::invoke(const Expr *At, const Operand &Callable,
 bool Effects::construct(const Expr *At, Value Object, QualType Type,
                         ArrayRef<Operand> Arguments) {
   return Run.constructFrom(At, Object, Type, Arguments);
+}
+
+void Effects::destroy(const Expr *At, Value Object, QualType Type) {
+  Run.destroy(Object, Type, At);
 }
 
 Value Effects::callUnseen(const Call &C) { return Run.callUnseen(C); }

@@ -119,11 +119,6 @@ void Executor::notePrint(const Expr *At, ArrayRef<Value> Arguments) {
   }
 }
 
-void Executor::noteWait(const Expr *At) {
-  if (Host && isRecording())
-    Host->Waits.push_back(event(At));
-}
-
 void Executor::noteBarrier(const Expr *At, Barrier Details) {
   if (!Device)
     return;

@@ -13,6 +13,7 @@
 #include "cuda-tidy/Executor/ExecutionOptions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/StmtCXX.h"
+#include <span>
 
 namespace cudatidy {
 
@@ -59,6 +60,12 @@ private:
     const void *BreakTarget = nullptr, *ContinueTarget = nullptr;
   };
 
+  struct Temporary {
+    Value Object;
+    const clang::Expr *Written;
+    Path Made;
+  };
+
   /// The start of a construct. If nothing leaves it for good, the path after it
   /// is the path before it.
   struct Fork {
@@ -81,7 +88,6 @@ private:
   bool isRecording() const { return !InTrialRun && !Here.isDead(); }
   void noteUse(Term Datum, const clang::Expr *At);
   void notePrint(const clang::Expr *At, llvm::ArrayRef<Value> Arguments);
-  void noteWait(const clang::Expr *At);
   /// Records \p Details as happening now.
   void noteBarrier(const clang::Expr *At, Barrier Details);
   void noteAcquire(const clang::Expr *At);
@@ -118,10 +124,11 @@ private:
   void copy(Value To, Value From, clang::QualType Type, const clang::Expr *At,
             const clang::Expr *FromAt = nullptr);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
-              bool IsBlockScoped);
+              const AtomicDetails &Update);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
-  Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At);
+  Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At,
+                 Region::Allocator MadeBy = Region::Unstated);
   Value temporary(clang::QualType Type,
                   Region::Fill Contents = Region::Uninitialized);
   /// Runs \p Visit for each region that \p Address may point into.
@@ -129,17 +136,22 @@ private:
   Value load(Value Address, clang::QualType Type);
   void store(Value Address, clang::QualType Type, Value Stored);
   /// The host changes \p Buffer, or if that is null, any device memory.
-  void noteDeviceWrite(const Region *Buffer,
-                       std::optional<KnownBytes> Written = std::nullopt);
+  void noteDeviceWrite(const Region *Buffer);
+  /// The same, for the bytes of a MemoryRange.
+  void overwriteRange(Value Start, std::optional<KnownBytes> Written);
+  void noteHandover(const Region *Buffer, Handover How, const clang::Expr *At);
   /// What \p Bytes that start at \p To hold after a copy from \p From.
   std::optional<KnownBytes> copiedBytes(Value To, Value From, Term Bytes);
   /// Code out of sight may touch any part of what \p Pointer points into.
   void noteUnseenAccess(Value Pointer, bool Writes, const clang::Expr *At);
-  void noteAccess(Access::Kind Action, Value Address, clang::QualType Type,
-                  Value Datum, const clang::Expr *At);
+  /// Returns the accesses that it has recorded, one for each target.
+  std::span<Access> noteAccess(Access::Kind Action, Value Address,
+                               clang::QualType Type, Value Datum,
+                               const clang::Expr *At);
 
   // Expressions.cpp
   Value convert(Value From, clang::QualType To, const clang::Expr *At);
+  Value numberOf(Value Pointer, clang::QualType To, const clang::Expr *At);
   Value evaluate(const clang::Expr *E);
   Value dispatch(const clang::Expr *E);
   Value evaluateOther(const clang::Expr *E);
@@ -172,15 +184,22 @@ private:
   void initializeList(Value Object, clang::QualType Type,
                       llvm::ArrayRef<clang::Expr *> Inits);
   void construct(Value Object, const clang::CXXConstructExpr *E);
-  Value evaluateNew(const clang::CXXNewExpr *E);
 
   // Classes.cpp
   void setDynamicType(Value Object, clang::QualType Type);
   Value callVirtual(Call C);
-  void destroy(Value Object, clang::QualType Type, const clang::Expr *At);
   /// Forgets what a method's caller may have changed since \p Object was set
   /// up.
   void forgetOpenFields(Value Object, const clang::CXXMethodDecl *Entry);
+
+  // Lifetimes.cpp
+  Value evaluateNew(const clang::CXXNewExpr *E);
+  void evaluateDelete(const clang::CXXDeleteExpr *E);
+  void destroy(Value Object, clang::QualType Type, const clang::Expr *At);
+  void leaveScope(const clang::VarDecl *Variable, const Fork &Declared);
+  /// \p Object, the value of \p E, ends with the full expression.
+  void noteTemporary(Value Object, const clang::Expr *E);
+  void runFullExpression(llvm::function_ref<void()> Evaluate);
 
   // Forwarding.cpp
   std::optional<Value> invoke(const clang::Expr *At, Value Callable,
@@ -194,18 +213,21 @@ private:
   // Statements.cpp
   void execute(const clang::Stmt *S);
   void executeBlock(const clang::CompoundStmt *Block);
-  void leaveScope(const clang::VarDecl *Variable, const Fork &Declared);
   void executeIf(const clang::IfStmt *S);
   void executeSwitch(const clang::SwitchStmt *S);
   void executeReturn(const clang::ReturnStmt *S);
   void executeAssembly(const clang::AsmStmt *S);
 
   // Launches.cpp
-  void launch(const clang::Expr *At, Value Kernel, Value Grid, Value Block,
-              Term SharedBytes, Effects::ArgumentSource Arguments,
-              Value Cluster = {});
-
+  void launch(const clang::Expr *At, Value Kernel, const LaunchShape &Shape,
+              Effects::ArgumentSource Arguments);
   void evaluateLaunch(const clang::CUDAKernelCallExpr *E);
+
+  // Streams.cpp
+  Stream streamAt(Value Handle, const clang::Expr *At);
+  void noteStreamUse(StreamOperation::Kind Action, Stream On,
+                     const clang::Expr *At, Value Marker = {});
+  void noteWait(const clang::Expr *At);
 
   // Loops.cpp
   void executeLoop(const clang::Stmt *S);
@@ -225,7 +247,7 @@ private:
   void noteCallbacks(const Call &C);
   void forgetOtherUnitsState();
   void escape(Value Address, clang::QualType Pointee, bool HasBody,
-              unsigned Depth);
+              Handover How);
 
   clang::ASTContext &AST;
   sym::Context &Terms;
@@ -261,6 +283,12 @@ private:
   unsigned LossyAccesses = 0;
   std::shared_ptr<LibraryState> Remembered;
   llvm::StringMap<Term> CardProperties;
+  /// Those of the full expressions that are being evaluated.
+  llvm::SmallVector<Temporary, 0> Temporaries;
+  /// The streams that the host has made, by their handles.
+  llvm::DenseMap<const Region *, Stream::Kind> Streams;
+  /// The function that turns a constant into a pointer.
+  const unsigned FixedAddresses = Terms.nextSerial();
   llvm::MapVector<const clang::ValueDecl *, Value> Globals;
   /// What stands for the table of each class with virtual methods.
   llvm::DenseMap<const clang::CXXRecordDecl *, const Region *> Tables;

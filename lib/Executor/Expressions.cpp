@@ -98,6 +98,11 @@ static const Expr *unwrap(const Expr *E) {
 
 Value Executor::evaluateOther(const Expr *E) {
   const QualType Type = E->getType();
+  if (const auto *Full = dyn_cast<ExprWithCleanups>(E)) {
+    Value Result;
+    runFullExpression([&] { Result = evaluate(Full->getSubExpr()); });
+    return Result;
+  }
   if (const Expr *Inner = unwrap(E))
     return evaluate(Inner);
   if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(E))
@@ -117,6 +122,9 @@ Value Executor::evaluateOther(const Expr *E) {
   if (Init) {
     const Value Object = temporary(Type);
     initialize(Object, Type, Init);
+    if (const auto *Made = dyn_cast<MaterializeTemporaryExpr>(E);
+        Made && Made->getStorageDuration() == SD_FullExpression)
+      noteTemporary(Object, E);
     return Object;
   }
 
@@ -129,6 +137,8 @@ Value Executor::evaluateOther(const Expr *E) {
         execute(S);
     return Last;
   }
+  if (const auto *Delete = dyn_cast<CXXDeleteExpr>(E))
+    evaluateDelete(Delete);
   if (isa<CXXThrowExpr>(E))
     assume(Terms.boolean(false));
   if (isa<CXXThrowExpr, CXXDeleteExpr, CXXPseudoDestructorExpr>(E))
@@ -163,26 +173,42 @@ Term Executor::isNonNull(Value Pointer) {
   return Terms.boolean(Base.Space != Region::Null);
 }
 
-Value Executor::convert(Value From, QualType To, const Expr *At) {
-  const std::optional<sym::Type> Number = numberType(AST, To);
-  if (!From.Number || (From.isPointer() && isAddress(To)))
-    return From;
-  if (From.isPointer() && To->isBooleanType())
-    return {isNonNull(From)};
+Value Executor::numberOf(Value Pointer, QualType To, const Expr *At) {
   // A test of its alignment says no more about the sizes than it does about the
   // offset. A long offset would only slow every later query.
   constexpr unsigned MaxOffsetDepth = 4;
-  if (Host && From.isPointer() && Number && From.Base->Space != Region::Choice)
-    return From.Number.plain().depth() > MaxOffsetDepth
-               ? opaque(To)
-               : Value{Terms.cast(Mem.addressOf(From.Base) + From.Number,
-                                  *Number)};
-  if (!From.isPointer() && isAddress(To))
+  const std::optional<sym::Type> Number = numberType(AST, To);
+  Value Result;
+  if (!Host || !Number || Pointer.Base->Space == Region::Choice)
+    Result = opaque(To, Pointer.Number);
+  else if (Pointer.Number.plain().depth() > MaxOffsetDepth)
+    Result = opaque(To);
+  else
+    Result = {
+        Terms.cast(Mem.addressOf(Pointer.Base) + Pointer.Number, *Number)};
+  if (isRecording())
+    forEachTarget(Pointer, [&](Value Target) {
+      Out.PointerCasts.push_back({event(At), Target, Result.Number});
+    });
+  return Result;
+}
+
+Value Executor::convert(Value From, QualType To, const Expr *At) {
+  if (!From.Number || (From.isPointer() && isAddress(To)))
+    return From;
+  if (From.isPointer())
+    return To->isBooleanType() ? Value{isNonNull(From)}
+                               : numberOf(From, To, At);
+  if (isAddress(To)) {
     if (const Value Pointer = Mem.pointerAt(From.Number); Pointer.Base)
       return Pointer;
-  if (From.isPointer() || !Number)
-    return opaque(To, From.Number);
-  return {Terms.cast(From.Number, *Number, At)};
+    if (const std::optional<Int> Fixed = From.Number.constant())
+      return Mem.unknown(FixedAddresses, To, trait::Opaque,
+                         Terms.integer(*Fixed));
+  }
+  const std::optional<sym::Type> Number = numberType(AST, To);
+  return Number ? Value{Terms.cast(From.Number, *Number, At)}
+                : opaque(To, From.Number);
 }
 
 Term Executor::evaluateCondition(const Expr *E) {

@@ -27,13 +27,14 @@ static void applyAttributes(Launch &L, const FunctionDecl *Kernel) {
   }
 }
 
-void Executor::launch(const Expr *At, Value Kernel, Value Grid, Value Block,
-                      Term SharedBytes, Effects::ArgumentSource Arguments,
-                      Value Cluster) {
+void Executor::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
+                      Effects::ArgumentSource Arguments) {
+  const auto &[Grid, Block, SharedBytes, On, Cluster] = Shape;
   Launch Request;
   Request.Caller = Top->Function;
   Request.CallerSerial = Top->Serial;
   Request.SharedBytes = SharedBytes;
+  Request.On = On;
   const QualType Extent = AST.UnsignedIntTy;
   for (const unsigned Axis : EveryAxis) {
     const Int Offset = Int(Axis) * sizeOf(AST, Extent);
@@ -82,6 +83,7 @@ void Executor::launch(const Expr *At, Value Kernel, Value Grid, Value Block,
     }
   };
   LaunchOne(LaunchOne, Kernel);
+  noteStreamUse(StreamOperation::Enqueues, On, At);
 }
 
 void Executor::evaluateLaunch(const CUDAKernelCallExpr *E) {
@@ -90,11 +92,12 @@ void Executor::evaluateLaunch(const CUDAKernelCallExpr *E) {
   const ArrayRef<const Expr *> Config =
       ArrayRef(E->getConfig()->getArgs(), E->getConfig()->getNumArgs())
           .take_back(4);
-  const Value Grid = evaluate(Config[0]), Block = evaluate(Config[1]);
-  const Term SharedBytes = evaluate(Config[2]).Number;
+  const LaunchShape Shape{evaluate(Config[0]), evaluate(Config[1]),
+                          evaluate(Config[2]).Number,
+                          streamAt(evaluate(Config[3]), E)};
   Call C{E};
   addArguments(C, {E->getArgs(), E->getNumArgs()});
-  launch(E, Kernel, Grid, Block, SharedBytes, [&](unsigned I, QualType Type) {
+  launch(E, Kernel, Shape, [&](unsigned I, QualType Type) {
     return I < C.Arguments.size() ? C.Arguments[I] : opaque(Type);
   });
 }

@@ -77,6 +77,8 @@ private:
   /// Variables from this serial on were made during the latest trial.
   unsigned FirstSerial = 0;
   Term Counter, Trips, LatestTest;
+  /// Null in a trial run.
+  LoopSummary *Summary = nullptr;
   /// The condition for one iteration to lead to another.
   Term Repeats;
   /// Depends on all that the loop starts from, and on what keeps it going.

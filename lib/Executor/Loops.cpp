@@ -156,13 +156,17 @@ SmallVector<Executor::Jump> Executor::LoopRunner::runAnyIteration() {
                                    Current.Number, C.After.Number,
                                    C.Before.Number});
     else if (!C.Form && C.Cycle.empty() && C.After.Base == C.Before.Base)
-      Record.Carried.push_back(
-          {C.Address.Base, C.Start, Current, C.After.Number, C.Before.Number});
+      Record.Carried.push_back({C.Address.Base, C.Address, C.Type, C.Start,
+                                Current, C.After.Number, C.Before.Number});
   }
   Run.Here = Run.Here && reaches(Counter);
   iterate();
   Record.Test = LatestTest;
   Record.Completes = Run.Here.condition();
+  Summary = &Record;
+  for (CarriedVariable &Carried : Record.Carried)
+    if (!Run.Here.isDead())
+      Carried.Next = Run.load(Carried.Address, Carried.Type).Number;
   if (Record.Parent && Record.HasBarrier)
     Inside.get()->HasBarrier = true;
   // What has no closed form is forgotten below, so this is its last sighting.
@@ -211,6 +215,9 @@ void Executor::LoopRunner::summarize() {
     Run.Mem.wipe(R, Run.Here);
   for (auto [C, Final] : llvm::zip(llvm::make_second_range(Cells), Finals))
     Run.store(C.Address, C.Type, Final);
+  if (Summary && !Run.Here.isDead())
+    for (CarriedVariable &Carried : Summary->Carried)
+      Carried.Final = Run.load(Carried.Address, Carried.Type).Number;
 
   bool Ends = false;
   for (const Jump &J : Exits) {

@@ -54,7 +54,7 @@ bool Memory::isTracked(const Region *Base) const {
 unsigned Memory::epochOf(const Region *Base) { return contentsOf(Base).Epoch; }
 
 Value Memory::unknown(unsigned Serial, QualType Type, sym::Traits Traits,
-                      ArrayRef<Term> Operands) {
+                      ArrayRef<Term> Operands, Value HeldAt) {
   if (!isAddress(Type))
     return {Terms.unknown(Serial, numberType(M.ast(), Type).value_or(sym::I64),
                           Traits, Operands)};
@@ -62,7 +62,9 @@ Value Memory::unknown(unsigned Serial, QualType Type, sym::Traits Traits,
   const Term Offset = Terms.unknown(Serial, sym::I64, Traits, Operands);
   const Region *&Pointee = Pointees[Offset.plain()];
   if (!Pointee)
-    Pointee = M.addRegion({.Space = Region::Unknown});
+    Pointee = M.addRegion({.Space = Region::Unknown,
+                           .HeldAt = HeldAt,
+                           .IsUnset = HeldAt.Base && isUnset(HeldAt)});
   const bool Varies = Device && Offset.dependsOn(trait::Varying);
   return {Varies ? sym::widen(Offset) : Terms.integer(0), Pointee};
 }
@@ -139,6 +141,18 @@ static std::string nameAt(const ASTContext &AST, const Region &R,
   return R.Name + "[" + std::to_string(Index) + "]";
 }
 
+/// Whether no path has stored a pointer's worth at \p Address, in a variable.
+bool Memory::isUnset(Value Address) {
+  const Contents &Now = contentsOf(Address.Base);
+  const std::optional<Int> Offset = Address.Number.constant();
+  const int64_t Size = sizeOf(M.ast(), M.ast().VoidPtrTy);
+  return Offset && Address.Base->Declaration &&
+         Now.Fill == Region::Uninitialized &&
+         llvm::none_of(Now.Slots, [&](const auto &Held) {
+           return Held.first >= *Offset && Held.first < *Offset + Size;
+         });
+}
+
 Value Memory::unwritten(Value Address, QualType Type) {
   const Region *Base = Address.Base;
   const Contents &Now = contentsOf(Base);
@@ -166,7 +180,7 @@ Value Memory::unwritten(Value Address, QualType Type) {
   }
   if (Offset == 0 && Operands.size() == 1)
     Operands.clear();
-  Value Loaded = unknown(Now.Epoch, Type, trait::Loaded, Operands);
+  Value Loaded = unknown(Now.Epoch, Type, trait::Loaded, Operands, Address);
   if (Device && Offset && !Loaded.isPointer())
     Loaded.Number = Device->withContents(Base, Loaded.Number);
   return Loaded;

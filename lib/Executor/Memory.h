@@ -56,7 +56,7 @@ public:
 
   Value merge(Term Condition, Value Then, Value Else);
   Value unknown(unsigned Serial, clang::QualType Type, sym::Traits Traits,
-                llvm::ArrayRef<Term> Operands = {});
+                llvm::ArrayRef<Term> Operands = {}, Value HeldAt = {});
   Value input(const llvm::Twine &Name, clang::QualType Type);
   /// The unknown number that the start of \p Base converts to.
   Term addressOf(const Region *Base);
@@ -113,6 +113,7 @@ private:
   Contents &edit(const Region *Base);
   void push(Slot &S, Value Stored, Path Here);
   static std::optional<Path> longRunOfWrites(const Slot &S, Path Here);
+  bool isUnset(Value Address);
   Value unwritten(Value Address, clang::QualType Type);
   Value reinterpret(Value Stored, clang::QualType Type);
 

@@ -355,6 +355,10 @@ Model::Model(Units Code, LibraryModel &Library, const Study *Studied)
 
 Model::~Model() = default;
 
+bool Model::hasOnlyVisibleCallers(const FunctionDecl *Function) const {
+  return Code->hasOnlyVisibleCallers(Function);
+}
+
 const Region *Model::addRegion(Region R) {
   R.Serial = Terms.nextSerial();
   return &Regions.emplace_back(std::move(R));

@@ -185,7 +185,8 @@ void Executor::initialize(Value Object, QualType Type, const Expr *Init) {
        Cast->getCastKind() == CK_ConstructorConversion))
     return initialize(Object, Type, Cast->getSubExpr());
   if (const auto *Full = dyn_cast<FullExpr>(Init))
-    return initialize(Object, Type, Full->getSubExpr());
+    return runFullExpression(
+        [&] { initialize(Object, Type, Full->getSubExpr()); });
   if (const auto *Bound = dyn_cast<CXXBindTemporaryExpr>(Init))
     return initialize(Object, Type, Bound->getSubExpr());
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(Init))
@@ -229,19 +230,6 @@ void Executor::construct(Value Object, const CXXConstructExpr *E) {
   Call C{E, Constructor, AST.VoidTy, Object};
   addArguments(C, {E->getArgs(), E->getNumArgs()});
   call(C);
-}
-
-Value Executor::evaluateNew(const CXXNewExpr *E) {
-  if (E->getNumPlacementArgs() > 0)
-    return opaque(E->getType());
-  const QualType Type = E->getAllocatedType();
-  const std::optional<const Expr *> Count = E->getArraySize();
-  const Term Elements = Count ? evaluate(*Count).Number : Terms.integer(1);
-  const Value Object = allocate(Device ? Region::Unknown : Region::Host,
-                                Elements * sizeOf(AST, Type), E);
-  if (!E->isArray())
-    initialize(Object, Type, E->getInitializer());
-  return Object;
 }
 
 } // namespace cudatidy

@@ -36,6 +36,7 @@ void Model::rerun(const DeviceRun &Run, const sym::Substitution &Constants,
   Again.Function = Run.Function;
   Again.Host = Run.Host;
   Again.LaunchedBy = Run.LaunchedBy;
+  Again.FirstSerial = Run.FirstSerial;
   Again.Contents = Run.Contents;
   Again.Arguments = Run.Arguments;
   for (Argument &A : Again.Arguments)

@@ -91,37 +91,6 @@ static bool mayWaitWhenDestroyed(const Decl *D) {
          !StringRef(Record->getQualifiedNameAsString()).starts_with("std::");
 }
 
-/// Destroys \p Variable on every path that has come by its declaration.
-void Executor::leaveScope(const VarDecl *Variable, const Fork &Declared) {
-  const CXXRecordDecl *Record = classOf(Variable);
-  if (isLibrary(Record) || !Variable->hasLocalStorage() ||
-      Variable->isNRVOVariable())
-    return;
-  Path Leaving = Here;
-  for (const Jump &J : llvm::reverse(
-           ArrayRef(Top->Jumps)
-               .drop_front(std::min(Declared.Jumps, Top->Jumps.size()))))
-    Leaving = J.From || Leaving;
-  const llvm::SaveAndRestore HoweverLeft(Here, Leaving);
-  const llvm::SaveAndRestore Unchanged(Stops);
-  if (Host && !Variable->getType()->isArrayType())
-    return destroy(Top->Variables.lookup(Variable), Variable->getType(),
-                   Variable->getInit());
-
-  const FunctionDecl *Destructor = Code.definitionOf(Record->getDestructor());
-  const auto *Body = Destructor
-                         ? dyn_cast_or_null<CompoundStmt>(Destructor->getBody())
-                         : nullptr;
-  const Stmt *At = Variable->getInit();
-  if (!Body || Body->body_empty() || !At)
-    return;
-  noteUnfollowed(Body, At, "a launch in a destructor is not followed");
-  if (!Device)
-    return;
-  noteLimitation(At, "the destructor is not run");
-  noteBarrier(nullptr, {{}, Barrier::Block, /*IsCertain=*/false});
-}
-
 void Executor::executeBlock(const CompoundStmt *Block) {
   SmallVector<std::pair<const VarDecl *, Fork>, 0> Objects;
   for (const Stmt *S : Block->body()) {
@@ -204,6 +173,8 @@ void Executor::executeAssembly(const AsmStmt *S) {
   for (const Expr *Input : S->inputs()) {
     const Value Given = evaluate(Input);
     noteUnseenAccess(Given, /*Writes=*/true, Input);
+    forEachTarget(Given,
+                  [&](Value Target) { noteHandover(Target.Base, {}, Input); });
     Sources.push_back(Given.Number);
     noteUse(Sources.back(), Input);
   }

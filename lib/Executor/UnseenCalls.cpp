@@ -12,10 +12,14 @@ namespace cudatidy {
 /// Code out of sight was given \p Address. Unless its body was skipped, it is
 /// taken to leave alone the sizes and buffers that an object already holds.
 void Executor::escape(Value Address, QualType Pointee, bool HasBody,
-                      unsigned Depth) {
+                      Handover How) {
   forEachTarget(Address, [&](Value Target) {
     const bool Writable = !Pointee.isConstQualified();
     noteDeviceWrite(Target.Base);
+    How.IsWritable = Writable;
+    noteHandover(Target.Base, How, How.At);
+    Handover Inner = How;
+    Inner.IsIndirect = true;
     // A library's class, such as a vector, is there to be changed.
     const bool KeepsFields = !HasBody && Pointee->isRecordType() &&
                              !isLibrary(Pointee->getAsRecordDecl());
@@ -35,8 +39,8 @@ void Executor::escape(Value Address, QualType Pointee, bool HasBody,
         continue;
       const Value Place = Mem.startOf(C.Base).advancedBy(C.Offset);
       const Value Held = load(Place, C.Type);
-      if (Held.isPointer() && Depth > 0 && !C.Type->isNullPtrType())
-        escape(Held, C.Type->getPointeeType(), HasBody, Depth - 1);
+      if (Held.isPointer() && !How.IsIndirect && !C.Type->isNullPtrType())
+        escape(Held, C.Type->getPointeeType(), HasBody, Inner);
       const bool Blank = Held.isPointer() ? Held.Base->Space == Region::Null
                                           : Held.Number.isFalse();
       if (Writable && (!KeepsFields || Blank))
@@ -86,6 +90,16 @@ void Executor::forgetOtherUnitsState() {
       Mem.wipe(Address.Base, Here);
 }
 
+static bool mayRunProjectCode(const Call &C) {
+  return !C.Callee || !isLibrary(C.Callee) ||
+         llvm::any_of(C.Arguments, functionAt) ||
+         llvm::any_of(C.Written, [](const Expr *Written) {
+           const CXXRecordDecl *Class =
+               Written->getType()->getAsCXXRecordDecl();
+           return Class && Class->isLambda();
+         });
+}
+
 /// The one number that \p C is given, if its types are those of an allocator.
 static Term requestedSize(const Call &C) {
   SmallVector<Term, 1> Sizes;
@@ -128,6 +142,15 @@ Value Executor::callUnseen(const Call &C) {
     noteDeviceWrite(nullptr);
   }
 
+  const Handover How{{C.At},
+                     nullptr,
+                     /*IsWritable=*/true,
+                     /*IsIndirect=*/false,
+                     Callee.MayWaitForDevice,
+                     C.Callee};
+  if (Host && mayRunProjectCode(C))
+    noteHandover(nullptr, How, C.At);
+
   bool HasState = Callee.HasState;
   SmallVector<Term> Operands;
   const auto Pass = [&](Value Passed, QualType Pointee) {
@@ -152,7 +175,7 @@ Value Executor::callUnseen(const Call &C) {
                 .Number);
     HasState |= !Pointee.isConstQualified();
     noteUnseenAccess(Passed, !Pointee.isConstQualified(), C.At);
-    escape(Passed, Pointee, Skipped, /*Depth=*/1);
+    escape(Passed, Pointee, Skipped, How);
   };
   if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(C.Callee);
       Method && Method->isInstance())

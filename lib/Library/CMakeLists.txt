@@ -13,6 +13,7 @@ add_cuda_tidy_clang_library(CudaTidyLibrary
   Rows.cpp
   RuntimeRows.cpp
   StandardRows.cpp
+  StreamRows.cpp
   Tensor.cpp
   TensorRows.cpp)
 target_link_libraries(CudaTidyLibrary PUBLIC CudaTidyExecutor)

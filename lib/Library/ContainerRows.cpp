@@ -23,6 +23,13 @@ static bool isThrust(const NamedDecl *D) {
   return StringRef(D->getQualifiedNameAsString()).starts_with("thrust::");
 }
 
+/// Whether it is the project's class with a destructor, so that a copy of its
+/// bytes would be a second owner.
+static bool ownsResources(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  return Class && !isLibrary(Class) && Type.isDestructedType();
+}
+
 namespace {
 /// A vector, of which the model keeps a pointer and, after it, the length.
 class Vector {
@@ -39,7 +46,7 @@ public:
   void reset(Term Length) const {
     const Term Count = Length ? Run.terms().cast(Length, sym::U64)
                               : Run.opaque(sizeType()).Number;
-    set(Run.allocate(space(), Count * ElementSize, C.At), {Count});
+    set(Run.allocate(space(), Count * ElementSize, C.At, madeBy()), {Count});
   }
   /// Makes it \p Length long, with the \p Count elements at \p From first.
   void assign(Term Length, Value From, Term Count) const {
@@ -70,7 +77,26 @@ public:
                : Region::Device;
   }
 
+  /// Takes the elements of \p Other, and leaves it empty.
+  void takeFrom(const Vector &Other) const {
+    set(Other.data(), Other.size());
+    Other.clear();
+  }
+  void destroy() const {
+    const Int Count = size().Number.constant().value_or(0);
+    for (Int Index = 0; Count <= MaxKeptElements && Index < Count && isPlain();
+         ++Index)
+      Run.destroy(C.At, data().advancedBy(Index * ElementSize), elementType());
+    Run.release(Free::Owner, data(), C.At);
+  }
+
 private:
+  Region::Allocator madeBy() const {
+    return isNamed(templateArgumentOf(Class, 1),
+                   {"allocator", "device_allocator"})
+               ? Region::Container
+               : Region::Unstated;
+  }
   QualType sizeType() const { return Run.ast().UnsignedLongTy; }
   Value lengthCell() const {
     return Object.advancedBy(sizeOf(Run.ast(), Run.ast().VoidPtrTy));
@@ -96,7 +122,8 @@ static Value append(Effects &Run, const Call &C, const Vector &Self) {
   if (Given.size() == 1 && IsPointer(Element) && IsPointer(Given[0].Type))
     Run.copy(Last, Given[0].Address, Run.ast().VoidPtrTy, C.At);
   else if (Given.size() == 1 &&
-           Run.ast().hasSameUnqualifiedType(Given[0].Type, Element))
+           Run.ast().hasSameUnqualifiedType(Given[0].Type, Element) &&
+           !ownsResources(Element))
     Run.copy(Last, Given[0].Address, Element, C.At);
   else
     Run.construct(C.At, Last, Element, Given);
@@ -127,7 +154,11 @@ static std::optional<Value> plainVectorCall(Effects &Run, const Call &C,
              isNamed(C.Written[0]->getType(), {"vector", "initializer_list"})) {
     // A list has its pointer and its length where the model has a vector's.
     const Vector Other(Run, C, C.Arguments[0]);
-    Self.assign(Other.size().Number, Other.data(), Other.size().Number);
+    const Term Length = Other.size().Number;
+    if (ownsResources(Self.elementType()))
+      Self.reset(Length);
+    else
+      Self.assign(Length, Other.data(), Length);
   } else if (Name != "reserve") {
     return std::nullopt;
   }
@@ -151,6 +182,21 @@ static std::optional<Value> vectorCall(Effects &Run, const Call &C) {
     return wrap(Run, C, Self.data());
   if (Self.space() == Region::Device)
     Run.waitForDevice(C.At);
+  if (isa<CXXDestructorDecl>(Method)) {
+    Self.destroy();
+    return Value{};
+  }
+  if ((Constructs || Name == "operator=") && C.Written.size() == 1 &&
+      C.Written[0]->isXValue() &&
+      C.Written[0]->getType()->getAsCXXRecordDecl() == Method->getParent()) {
+    Self.takeFrom(Vector(Run, C, First));
+    return C.This;
+  }
+  // Its constructor gives a vector no room to spare.
+  if (const Region *Old = Name == "resize" ? Self.data().Base : nullptr;
+      Old && isa_and_present<CXXConstructExpr>(Old->Allocation) &&
+      (First.Number > Self.size().Number).isTrue())
+    Run.release(Free::Owner, Self.data(), C.At);
   if ((Name == "operator[]" || Name == "at") && !Self.isPacked())
     return wrap(Run, C, Self.at(First.Number));
 

@@ -15,9 +15,9 @@ static SmallVector<const Row *, 2> rowsFor(const FunctionDecl *Function) {
   const std::string Name = rowName(Function);
   SmallVector<const Row *, 2> Rows;
   for (const ArrayRef<Row> Table :
-       {memoryRows(), cardRows(), runtimeRows(), groupRows(), deviceRows(),
-        mathRows(), containerRows(), pointerRows(), callableRows(),
-        tensorRows(), accessorRows(), standardRows()})
+       {memoryRows(), cardRows(), streamRows(), runtimeRows(), groupRows(),
+        deviceRows(), mathRows(), containerRows(), pointerRows(),
+        callableRows(), tensorRows(), accessorRows(), standardRows()})
     for (const Row &R : Table)
       if (isListed(Name, R.Names))
         Rows.push_back(&R);
@@ -40,10 +40,12 @@ static bool mayWaitForDevice(const FunctionDecl *Function) {
   if (!isLibrary(Function))
     return true;
   if (Function->getBuiltinID() ||
-      StringRef(Function->getQualifiedNameAsString()).starts_with("std::"))
+      isListed(Function->getQualifiedNameAsString(),
+               "std::* at::TensorBase::* at::cuda::getCurrent* "
+               "c10::cuda::getCurrent* c10::cuda::c10_cuda_check*"))
     return false;
   const std::string Name = rowName(Function);
-  if (isListed(Name, "cudaFreeAsync cudaSetDevice cudaGetDevice "
+  if (isListed(Name, "cudaSetDevice cudaGetDevice "
                      "cudaGetDeviceCount cudaGetDeviceProperties* "
                      "cudaDeviceGetAttribute cudaMemGetInfo cudaEventDestroy "
                      "cudaStreamDestroy"))

@@ -91,8 +91,12 @@ static std::optional<Value> trigonometric(Effects &Run, const Call &C) {
 static std::optional<Value> atomic(Effects &Run, const Call &C) {
   if (C.Written.empty() || !C.Written[0]->getType()->isPointerType())
     return std::nullopt;
-  Run.atomic(C.Arguments[0], pointeeOf(C, 0), C.Written[0],
-             StringRef(rowName(C.Callee)).ends_with("_block"));
+  const std::string Name = rowName(C.Callee);
+  Run.atomic(
+      C.Arguments[0], pointeeOf(C, 0), C.Written[0],
+      {isListed(Name, "*_block"),
+       isListed(Name, "atomicExch* __nv_atomic_store* __nv_atomic_exch*"),
+       C.Arguments.size() > 1 ? C.Arguments[1].Number : Term()});
   for (const Value &Operand : llvm::drop_begin(C.Arguments))
     Run.use(Operand.Number, C.At);
   return Run.opaquePerThread(C.ResultType);

@@ -38,34 +38,55 @@ static void record(Effects &Run, const Call &C, unsigned Index,
 
 void noteAllocation(Effects &Run, const Call &C, Value Start,
                     std::optional<unsigned> Index) {
-  const MemoryRange Whole{{}, MemoryRange::Allocates, Start, nullptr,
-                          {}, Start.Base->Bytes};
-  if (Index)
-    record(Run, C, *Index, Whole);
-  else
-    Run.touchRange(Whole, C.At);
+  MemoryRange Whole{{}, MemoryRange::Allocates, Start, nullptr,
+                    {}, Start.Base->Bytes};
+  if (!Index)
+    return Run.touchRange(Whole, C.At);
+  Whole.StoredAt = C.Arguments[*Index];
+  record(Run, C, *Index, Whole);
 }
 
 static std::optional<Value> allocateOnHeap(Effects &Run, const Call &C) {
   Term Bytes = C.Arguments[0].Number;
   for (const Value &Factor : llvm::drop_begin(C.Arguments))
     Bytes = Bytes * Factor.Number;
-  const Value Start = Run.allocate(
-      Run.onDevice() ? Region::Unknown : Region::Host, Bytes, C.At);
+  const Value Start =
+      Run.onDevice() ? Run.allocate(Region::Unknown, Bytes, C.At)
+                     : Run.allocate(Region::Host, Bytes, C.At, Region::Malloc);
   noteAllocation(Run, C, Start, std::nullopt);
   return Start;
 }
 
+template <Free::Kind Action>
 static std::optional<Value> release(Effects &Run, const Call &C) {
-  Run.release(C.Arguments[0], C.At);
-  // Whether one of the runtime's waits is up to the other rows.
-  return C.ResultType->isVoidType() ? std::optional(Value{}) : std::nullopt;
+  Run.release(Action, C.Arguments[0], C.At);
+  if (Action == Free::CFree)
+    return Value{};
+  Run.waitForDevice(C.At);
+  return succeed(Run, C);
+}
+
+static std::optional<Value> releaseInStream(Effects &Run, const Call &C) {
+  Run.release(Free::DeviceFree, C.Arguments[0], C.At, streamOf(Run, C));
+  Run.useStream(StreamOperation::Enqueues, streamOf(Run, C), C.At);
+  return succeed(Run, C);
+}
+
+static bool isAsynchronous(const Call &C) {
+  return StringRef(rowName(C.Callee)).ends_with("Async");
+}
+
+/// What the runtime or the driver allocates.
+static Value obtain(Effects &Run, const Call &C, Region::Kind Space,
+                    Term Bytes) {
+  if (isAsynchronous(C))
+    Run.useStream(StreamOperation::Enqueues, streamOf(Run, C), C.At);
+  return Run.allocate(Space, Bytes, C.At, Region::Runtime);
 }
 
 template <Region::Kind Space>
 static std::optional<Value> allocate(Effects &Run, const Call &C) {
-  const Term Bytes = C.Arguments[1].Number;
-  const Value Start = Run.allocate(Space, Bytes, C.At);
+  const Value Start = obtain(Run, C, Space, C.Arguments[1].Number);
   Run.write(C.Arguments[0], Run.ast().VoidPtrTy, Start, C.At);
   noteAllocation(Run, C, Start, 0);
   return succeed(Run, C);
@@ -74,7 +95,7 @@ static std::optional<Value> allocate(Effects &Run, const Call &C) {
 /// The driver's addresses are integers.
 template <Region::Kind Space>
 static std::optional<Value> allocateInDriver(Effects &Run, const Call &C) {
-  const Value Start = Run.allocate(Space, C.Arguments[1].Number, C.At);
+  const Value Start = obtain(Run, C, Space, C.Arguments[1].Number);
   Run.write(C.Arguments[0], pointeeOf(C, 0),
             Run.convert(Start, pointeeOf(C, 0), C.At), C.At);
   noteAllocation(Run, C, Start, 0);
@@ -86,11 +107,20 @@ static std::optional<Value> allocatePitched(Effects &Run, const Call &C) {
   const Term Pitch = Run.terms().cast((Width + (PitchAlignment - 1)) /
                                           PitchAlignment * PitchAlignment,
                                       sym::U64);
-  const Value Start = Run.allocate(Region::Device, Pitch * Rows, C.At);
+  const Value Start = obtain(Run, C, Region::Device, Pitch * Rows);
   Run.write(C.Arguments[0], Run.ast().VoidPtrTy, Start, C.At);
   Run.write(C.Arguments[1], Run.ast().getSizeType(), {Pitch}, C.At);
   record(Run, C, 0,
-         {{}, MemoryRange::Allocates, Start, nullptr, {}, Width, Rows, Pitch});
+         {{},
+          MemoryRange::Allocates,
+          Start,
+          nullptr,
+          {},
+          Width,
+          Rows,
+          Pitch,
+          {},
+          C.Arguments[0]});
   return succeed(Run, C);
 }
 
@@ -138,34 +168,46 @@ static bool returnsEarly(Value To, Value From, Term Kind, bool Asynchronous) {
 /// row.
 static std::optional<Value> transfer(Effects &Run, const Call &C, Value To,
                                      Value From, Term Bytes, Term Kind) {
-  const bool Asynchronous = StringRef(rowName(C.Callee)).ends_with("Async");
-  const bool Returns = returnsEarly(To, From, Kind, Asynchronous);
-  if (!Returns)
-    Run.waitForDevice(C.At);
-  Run.transfer(To, From, Bytes, Asynchronous && Returns, C.At);
+  const Stream On = streamOf(Run, C);
+  const bool Returns = returnsEarly(To, From, Kind, isAsynchronous(C));
+  Run.useStream(Returns ? StreamOperation::Enqueues
+                        : StreamOperation::SyncsStream,
+                On, C.At);
+  Run.transfer(To, From, Bytes, isAsynchronous(C) && Returns, On, C.At);
   return succeed(Run, C);
 }
 
-static void recordCopy(Effects &Run, const Call &C, Value To, Value From) {
-  const Term Bytes = C.Arguments[2].Number;
-  record(Run, C, 0,
-         {{}, MemoryRange::CopiesTo, To, nullptr, {}, Bytes, {}, {}, From});
-  record(Run, C, 1,
-         {{}, MemoryRange::CopiesFrom, From, nullptr, {}, Bytes, {}, {}, To});
+/// \p Kind is null for a copy that is not the runtime's.
+static void recordCopy(Effects &Run, const Call &C, Value To, Value From,
+                       Term Kind) {
+  for (const unsigned End : {0, 1}) {
+    MemoryRange Part{{},
+                     End ? MemoryRange::CopiesFrom : MemoryRange::CopiesTo,
+                     End ? From : To};
+    Part.Bytes = C.Arguments[2].Number;
+    Part.Opposite = End ? To : From;
+    Part.Direction = Kind;
+    if (Kind)
+      Part.On = streamOf(Run, C);
+    record(Run, C, End, Part);
+  }
+}
+
+static std::optional<Value> copyBetween(Effects &Run, const Call &C, Value To,
+                                        Value From, Term Kind) {
+  recordCopy(Run, C, To, From, Kind);
+  return transfer(Run, C, To, From, C.Arguments[2].Number, Kind);
 }
 
 static std::optional<Value> copy(Effects &Run, const Call &C) {
-  recordCopy(Run, C, C.Arguments[0], C.Arguments[1]);
-  return transfer(Run, C, C.Arguments[0], C.Arguments[1], C.Arguments[2].Number,
-                  C.Arguments[3].Number);
+  return copyBetween(Run, C, C.Arguments[0], C.Arguments[1],
+                     C.Arguments[3].Number);
 }
 
 static std::optional<Value> copyInDriver(Effects &Run, const Call &C) {
   const Value To = Run.convert(C.Arguments[0], Run.ast().VoidPtrTy, C.At),
               From = Run.convert(C.Arguments[1], Run.ast().VoidPtrTy, C.At);
-  recordCopy(Run, C, To, From);
-  return transfer(Run, C, To, From, C.Arguments[2].Number,
-                  Run.opaque(Run.ast().IntTy).Number);
+  return copyBetween(Run, C, To, From, Run.opaque(Run.ast().IntTy).Number);
 }
 
 /// A copy that is not empty reads and writes at least the start of each end.
@@ -191,7 +233,7 @@ static void touchFirstElements(Effects &Run, const Call &C) {
 
 /// This only takes note of sizes, and leaves the rest to the executor.
 static std::optional<Value> copyBytes(Effects &Run, const Call &C) {
-  recordCopy(Run, C, C.Arguments[0], C.Arguments[1]);
+  recordCopy(Run, C, C.Arguments[0], C.Arguments[1], {});
   touchFirstElements(Run, C);
   return std::nullopt;
 }
@@ -207,9 +249,7 @@ template <unsigned Symbol>
 static std::optional<Value> copySymbol(Effects &Run, const Call &C) {
   Value Ends[] = {C.Arguments[0], C.Arguments[1]};
   Ends[Symbol] = Ends[Symbol].advancedBy(C.Arguments[3].Number);
-  recordCopy(Run, C, Ends[0], Ends[1]);
-  return transfer(Run, C, Ends[0], Ends[1], C.Arguments[2].Number,
-                  C.Arguments[4].Number);
+  return copyBetween(Run, C, Ends[0], Ends[1], C.Arguments[4].Number);
 }
 
 static std::optional<Value> copy2D(Effects &Run, const Call &C) {
@@ -223,55 +263,64 @@ static std::optional<Value> copy2D(Effects &Run, const Call &C) {
             C.Arguments[4].Number,
             C.Arguments[5].Number,
             C.Arguments[Side + 1].Number,
-            C.Arguments[2 - Side]});
+            C.Arguments[2 - Side],
+            {},
+            streamOf(Run, C),
+            C.Arguments[6].Number});
   return transfer(Run, C, C.Arguments[0], C.Arguments[2], C.Arguments[4].Number,
                   C.Arguments[6].Number);
 }
 
 /// A memset waits only if it is not asynchronous and the host can see its
 /// target.
-static std::optional<Value> finishFill(Effects &Run, const Call &C) {
-  const Value Target = C.Arguments[0];
-  const std::string Name = rowName(C.Callee);
-  if (Name == "memset" ||
-      (!StringRef(Name).ends_with("Async") &&
-       Target.Base->Space != Region::Device && !isOfUnknownKind(Target)))
+static std::optional<Value> fillRange(Effects &Run, const Call &C,
+                                      MemoryRange Part) {
+  const Value Target = Part.Start;
+  if (rowName(C.Callee) != "memset")
+    Part.On = streamOf(Run, C);
+  record(Run, C, 0, Part);
+  if (!Part.On)
     return std::nullopt;
-  if (!StringRef(Name).contains("2D") && C.Arguments[1].Number.isFalse())
-    Run.clear(Target, C.Arguments[2].Number);
-  else
-    Run.wipe(Target);
+  const bool Returns = isAsynchronous(C) ||
+                       Target.Base->Space == Region::Device ||
+                       isOfUnknownKind(Target);
+  Run.useStream(Returns ? StreamOperation::Enqueues
+                        : StreamOperation::SyncsStream,
+                *Part.On, C.At);
+  Run.fill(Target,
+           !Part.Rows && C.Arguments[1].Number.isFalse() ? Part.Bytes : Term());
   return succeed(Run, C);
 }
 
 static std::optional<Value> fill(Effects &Run, const Call &C) {
-  record(Run, C, 0,
-         {{},
-          MemoryRange::Fills,
-          C.Arguments[0],
-          nullptr,
-          {},
-          C.Arguments[2].Number});
-  return finishFill(Run, C);
+  return fillRange(Run, C,
+                   {{},
+                    MemoryRange::Fills,
+                    C.Arguments[0],
+                    nullptr,
+                    {},
+                    C.Arguments[2].Number});
 }
 
 static std::optional<Value> fill2D(Effects &Run, const Call &C) {
-  record(Run, C, 0,
-         {{},
-          MemoryRange::Fills,
-          C.Arguments[0],
-          nullptr,
-          {},
-          C.Arguments[3].Number,
-          C.Arguments[4].Number,
-          C.Arguments[1].Number});
-  return finishFill(Run, C);
+  return fillRange(Run, C,
+                   {{},
+                    MemoryRange::Fills,
+                    C.Arguments[0],
+                    nullptr,
+                    {},
+                    C.Arguments[3].Number,
+                    C.Arguments[4].Number,
+                    C.Arguments[1].Number});
 }
 
 ArrayRef<Row> memoryRows() {
   static constexpr Row Rows[] = {
       {"malloc calloc", allocateOnHeap},
-      {"free cudaFree cudaFreeHost cudaFreeAsync", release},
+      {"free", release<Free::CFree>},
+      {"cudaFree", release<Free::DeviceFree>},
+      {"cudaFreeHost", release<Free::PinnedFree>},
+      {"cudaFreeAsync", releaseInStream},
       {"cudaMalloc cudaMallocAsync cudaMallocFromPoolAsync",
        allocate<Region::Device>},
       {"cudaMallocManaged", allocate<Region::Managed>},

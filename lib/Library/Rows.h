@@ -28,6 +28,7 @@ struct Row {
 };
 
 llvm::ArrayRef<Row> runtimeRows();
+llvm::ArrayRef<Row> streamRows();
 llvm::ArrayRef<Row> memoryRows();
 llvm::ArrayRef<Row> deviceRows();
 llvm::ArrayRef<Row> mathRows();
@@ -45,6 +46,8 @@ struct LibraryState {
   llvm::SmallSetVector<unsigned, 2> WarpParents;
   /// By what their handles point to.
   std::map<const Region *, Tensor> Tensors;
+  /// The handle that stands for each of PyTorch's streams.
+  Value TorchStream;
 };
 
 LibraryState &stateOf(Effects &Run);
@@ -66,6 +69,9 @@ std::optional<Value> succeed(Effects &Run, const Call &C);
 /// argument \p Index.
 void noteAllocation(Effects &Run, const Call &C, Value Start,
                     std::optional<unsigned> Index);
+
+/// The stream that \p C is given, or else the default one.
+Stream streamOf(Effects &Run, const Call &C);
 
 /// The numbers passed, by value or by reference; empty if any is not one.
 llvm::SmallVector<Term, 3> numbersOf(Effects &Run, const Call &C);

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// The CUDA runtime API, apart from memory. Its calls are taken to succeed.
+/// The CUDA runtime API, apart from memory and streams. Its calls are taken to
+/// succeed.
 
 #include "Rows.h"
 
@@ -9,22 +10,7 @@ using namespace clang;
 
 namespace cudatidy {
 
-/// Writes through its pointers, and does not wait for the device.
-static std::optional<Value> enqueue(Effects &Run, const Call &C) {
-  for (auto [Index, Passed] : llvm::enumerate(C.Arguments))
-    if (const QualType Pointee = pointeeOf(C, Index);
-        !Pointee.isNull() && isAddress(Pointee))
-      Run.write(Passed, Pointee, Run.opaque(Pointee), C.At);
-  return succeed(Run, C);
-}
-
 static std::optional<Value> describeError(Effects &Run, const Call &C) {
-  return Run.opaque(C.ResultType);
-}
-
-/// Its result says whether the work is done, so it is not taken to succeed.
-static std::optional<Value> poll(Effects &Run, const Call &C) {
-  Run.waitForDevice(C.At);
   return Run.opaque(C.ResultType);
 }
 
@@ -45,22 +31,20 @@ static Value kernelOf(Effects &Run, const Call &C, unsigned Index) {
 
 /// Launches with the arguments that the array at \p Table points to.
 static void launchWithTable(Effects &Run, const Call &C, Value Kernel,
-                            Value Grid, Value Block, Term Shared, Value Table,
-                            Value Cluster = {}) {
+                            const LaunchShape &Shape, Value Table) {
   const QualType Slot = Run.ast().VoidPtrTy;
-  Run.launch(
-      C.At, Kernel, Grid, Block, Shared,
-      [&](unsigned Index, QualType Type) {
-        const Value Address = Run.read(
-            Table.advancedBy(Int(Index) * sizeOf(Run.ast(), Slot)), Slot, C.At);
-        return isAggregate(Type) ? Address : Run.read(Address, Type, C.At);
-      },
-      Cluster);
+  Run.launch(C.At, Kernel, Shape, [&](unsigned Index, QualType Type) {
+    const Value Address = Run.read(
+        Table.advancedBy(Int(Index) * sizeOf(Run.ast(), Slot)), Slot, C.At);
+    return isAggregate(Type) ? Address : Run.read(Address, Type, C.At);
+  });
 }
 
 static std::optional<Value> launchKernel(Effects &Run, const Call &C) {
-  launchWithTable(Run, C, kernelOf(Run, C, 0), C.Arguments[1], C.Arguments[2],
-                  C.Arguments[4].Number, C.Arguments[3]);
+  launchWithTable(
+      Run, C, kernelOf(Run, C, 0),
+      {C.Arguments[1], C.Arguments[2], C.Arguments[4].Number, streamOf(Run, C)},
+      C.Arguments[3]);
   return succeed(Run, C);
 }
 
@@ -74,8 +58,9 @@ static std::optional<Value> launchInDriver(Effects &Run, const Call &C) {
   for (unsigned Index = 0; Index < 2 * Axes; ++Index)
     Run.write(Extents.advancedBy(Index * Size), Extent, C.Arguments[1 + Index],
               C.At);
-  launchWithTable(Run, C, C.Arguments[0], Extents,
-                  Extents.advancedBy(Axes * Size), C.Arguments[SharedAt].Number,
+  launchWithTable(Run, C, C.Arguments[0],
+                  {Extents, Extents.advancedBy(Axes * Size),
+                   C.Arguments[SharedAt].Number, streamOf(Run, C)},
                   C.Arguments[TableAt]);
   return succeed(Run, C);
 }
@@ -118,10 +103,10 @@ static Value clusterOf(Effects &Run, const Call &C, const Record &Config) {
 template <bool WithTable>
 static std::optional<Value> launchKernelEx(Effects &Run, const Call &C) {
   const Record Config{C.Arguments[0], pointeeOf(C, 0)};
-  const Value Grid = Config["gridDim"].Address,
-              Block = Config["blockDim"].Address;
-  const Value Cluster = clusterOf(Run, C, Config);
-  const Term Shared = Config["dynamicSmemBytes"].read(Run, C).Number;
+  const LaunchShape Shape{Config["gridDim"].Address, Config["blockDim"].Address,
+                          Config["dynamicSmemBytes"].read(Run, C).Number,
+                          Run.stream(Config["stream"].read(Run, C), C.At),
+                          clusterOf(Run, C, Config)};
   const Value Kernel = kernelOf(Run, C, 1);
   const auto Converted = [&](unsigned Index, QualType Type) {
     if (Index + 2 >= C.Arguments.size())
@@ -136,10 +121,9 @@ static std::optional<Value> launchKernelEx(Effects &Run, const Call &C) {
                        Written);
   };
   if (WithTable)
-    launchWithTable(Run, C, Kernel, Grid, Block, Shared, C.Arguments[2],
-                    Cluster);
+    launchWithTable(Run, C, Kernel, Shape, C.Arguments[2]);
   else
-    Run.launch(C.At, Kernel, Grid, Block, Shared, Converted, Cluster);
+    Run.launch(C.At, Kernel, Shape, Converted);
   return succeed(Run, C);
 }
 
@@ -172,13 +156,8 @@ ArrayRef<Row> runtimeRows() {
        setAttribute<0, 1>},
       {"cuKernelSetAttribute", setAttribute<2, 0>},
       {"cudaGetKernel cudaGetFuncBySymbol cuKernelGetFunction", getHandle},
-
-      {"cudaGetLastError cudaPeekAtLastError cudaEventCreate* cudaEventRecord* "
-       "cudaStreamCreate* cudaStreamWaitEvent "
-       "cudaMemPrefetchAsync",
-       enqueue},
+      {"cudaGetLastError cudaPeekAtLastError", succeed},
       {"cudaGetErrorString cudaGetErrorName", describeError},
-      {"cudaEventQuery cudaStreamQuery", poll},
       {"cuda* cublas* cufft* cusparse* cusolver*", other},
   };
   return Rows;

@@ -147,12 +147,25 @@ static std::optional<Value> swap(Effects &Run, const Call &C) {
   return Value{};
 }
 
+/// An algorithm writes the start of the range at argument \p Index. The rest of
+/// what it does is left to the executor.
+template <unsigned Index>
+static std::optional<Value> writeRange(Effects &Run, const Call &C) {
+  if (Index < C.Arguments.size() && C.Written[Index]->isPRValue() &&
+      C.Written[Index]->getType()->isPointerType() &&
+      C.Arguments[Index].Base->Space == Region::Pinned)
+    Run.write(C.Arguments[Index], pointeeOf(C, Index), {}, C.Written[Index]);
+  return std::nullopt;
+}
+
 ArrayRef<Row> standardRows() {
   static constexpr Row Rows[] = {
       {"printf fprintf puts", print},
       {"operator<< basic_ostream::operator<<", insert},
       {"operator>> basic_istream::operator>>", extract},
       {"fread", readBinary},
+      {"fill fill_n iota generate generate_n", writeRange<0>},
+      {"copy copy_n", writeRange<2>},
       {"scanf fscanf sscanf", scan},
       {"atoi atol atoll strtol strtoll strtoul strtoull stoi stol stoll stoul "
        "stoull",

@@ -6,24 +6,33 @@
 
 namespace cudatidy {
 
-/// Each run has a region of its own for a variable.
-static bool isSameStorage(const Region *A, const Region *B) {
-  return A == B || (A->Declaration && A->Declaration == B->Declaration);
-}
-
 static bool isConstant(const Region *Buffer) {
   return Buffer->Declaration &&
          Buffer->Declaration->hasAttr<clang::CUDAConstantAttr>();
 }
 
-static bool mayWrite(const DeviceRun *Run, const Region *Buffer) {
+bool mayWriteUnseen(const DeviceRun &Run, const Region *Buffer) {
+  return llvm::any_of(Run.Limitations,
+                      [](const Limitation &L) { return L.Serial == 0; }) ||
+         llvm::any_of(Run.Accesses,
+                      [](const Access &A) {
+                        return A.writes() && A.Buffer->Space == Region::Unknown;
+                      }) ||
+         llvm::any_of(Run.Handovers,
+                      [&](const Handover &H) {
+                        return H.IsWritable && H.Buffer->isSameStorage(Buffer);
+                      }) ||
+         llvm::any_of(Run.PointerCasts, [&](const PointerCast &Cast) {
+           return Cast.Pointer.Base->isSameStorage(Buffer);
+         });
+}
+
+bool mayWrite(const DeviceRun *Run, const Region *Buffer) {
   if (isConstant(Buffer))
     return false;
-  const auto LostControl = [](const Limitation &L) { return L.Serial == 0; };
-  return !Run || llvm::any_of(Run->Limitations, LostControl) ||
+  return !Run || mayWriteUnseen(*Run, Buffer) ||
          llvm::any_of(Run->Accesses, [&](const Access &A) {
-           return A.writes() && (A.Buffer->Space == Region::Unknown ||
-                                 isSameStorage(A.Buffer, Buffer));
+           return A.writes() && A.Buffer->isSameStorage(Buffer);
          });
 }
 
@@ -47,7 +56,7 @@ const KnownBytes *contentsAt(const HostRun &Host, const Launch &L,
   };
   const DeviceWrite *Latest = nullptr;
   for (const DeviceWrite &W : Host.DeviceWrites)
-    if (MayPrecede(W) && (!W.Buffer || isSameStorage(W.Buffer, Buffer)))
+    if (MayPrecede(W) && (!W.Buffer || W.Buffer->isSameStorage(Buffer)))
       Latest = &W;
   if (!Latest || !Latest->Written || !alwaysPrecedes(*Latest, L))
     return nullptr;
@@ -70,7 +79,7 @@ void findContents(DeviceRun &Run) {
 
 Term DeviceRun::withContents(const Region *Buffer, Term Load) const {
   const auto *Entry = llvm::find_if(
-      Contents, [&](const auto &E) { return isSameStorage(E.first, Buffer); });
+      Contents, [&](const auto &E) { return E.first->isSameStorage(Buffer); });
   if (Entry == Contents.end())
     return Load;
   const KnownBytes &Known = *Entry->second;

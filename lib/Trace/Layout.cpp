@@ -33,6 +33,11 @@ bool isAggregate(QualType Type) {
   return Type->isRecordType() || Type->isArrayType();
 }
 
+int64_t alignmentOf(const ASTContext &AST, QualType Type) {
+  return AST.getTypeAlignInChars(Type->isReferenceType() ? AST.VoidPtrTy : Type)
+      .getQuantity();
+}
+
 int64_t sizeOf(const ASTContext &AST, QualType Type) {
   const TagDecl *Tag = Type->getBaseElementTypeUnsafe()->getAsTagDecl();
   if ((Tag && Tag->isInvalidDecl()) || Type->isDependentType() ||

@@ -74,8 +74,8 @@ void launchHuge(float *a, int b, int t) { huge<<<b, 1>>>(a, t); }
 __global__ void column(char *a, int w, int h, int d) { a[size_t(blockIdx.x) * w] = h + d; }
 void launchColumn(char *a, long w, int h, int d) { column<<<4, 1>>>(a, w, h, d); }
 __global__ void flat(char *a, int n) {
-  if (int i = blockIdx.x * 256 + threadIdx.x; i < n)
+  for (long i = threadIdx.x; i < n; i += 256)
     a[i] = 0;
 }
 // CHECK: :[[@LINE+1]]:{{.*}} warning: 'n' does not fit the 'int' that it is converted to when n reaches 2147483648
-void launchFlat(char *a, long n) { flat<<<1024, 256>>>(a, n); }
+void launchFlat(char *a, long n) { flat<<<1, 256>>>(a, n); }

@@ -64,6 +64,7 @@ private:
 
   std::vector<Finding> runCheck(const CheckInfo &Check, bool Strict);
 
+  const bool PageableMemoryAccess;
   CudaLibrary Library;
   Model Executions;
   sym::Decider Answers;

@@ -38,6 +38,9 @@ struct Claim {
     Overflow, ///< Subject, an operation, gives another number than it should.
     Refused,  ///< The launch fails, having opted in to Number shared bytes.
     Diverges, ///< Some threads of a group arrive at Meets, and some do not.
+    // These need version 4.
+    Misaligned, ///< Touches is at an address that is no multiple of Number.
+    Unwritten,  ///< Touches reads a byte that no thread has written.
   };
   Kind Harm = InHostCode;
   const Access *Touches = nullptr;

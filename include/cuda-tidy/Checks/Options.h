@@ -19,7 +19,9 @@ constexpr llvm::StringLiteral StrictOption = "cuda.Strict";
 constexpr llvm::StringLiteral AllocatorsOption = "cuda.Allocators";
 constexpr llvm::StringLiteral AssertionsOption = "cuda.Assertions";
 constexpr llvm::StringLiteral BarriersOption = "cuda.Barriers";
-constexpr llvm::StringLiteral AllOptions[] = {StrictOption, AllocatorsOption,
+constexpr llvm::StringLiteral PageableOption = "cuda.PageableMemoryAccess";
+constexpr llvm::StringLiteral AllOptions[] = {StrictOption, PageableOption,
+                                              AllocatorsOption,
                                               AssertionsOption, BarriersOption};
 /// @}
 
@@ -29,6 +31,8 @@ struct AnalysisOptions {
   std::function<bool(llvm::StringRef)> IsEnabled;
   /// Also report what is merely possible.
   bool Strict = false;
+  /// Whether the target system lets kernels follow any host pointer.
+  bool PageableMemoryAccess = false;
   Declarations Declared;
   /// Lets a front end drop findings before they are merged.
   std::function<void(std::vector<Finding> &)> Sift;

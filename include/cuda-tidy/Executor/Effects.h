@@ -23,6 +23,16 @@ struct Operand {
   bool IsLValue = true;
 };
 
+/// The arguments between `<<<` and `>>>`.
+struct LaunchShape {
+  /// The addresses of `dim3`s.
+  Value Grid, Block;
+  Term SharedBytes;
+  Stream On;
+  /// Another such address, or null.
+  Value Cluster;
+};
+
 /// Each effect happens now, under the condition for reaching the call. One that
 /// means nothing on this side, such as a barrier on the host, is ignored.
 class Effects {
@@ -74,20 +84,23 @@ public:
              const clang::Expr *At);
   void copy(Value To, Value From, clang::QualType Type, const clang::Expr *At);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
-              bool IsBlockScoped);
+              const AtomicDetails &Update);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
-  /// The runtime sets \p Bytes of device memory to 0.
-  void clear(Value Start, Term Bytes);
+  /// The runtime fills device memory. \p Zeros is the number of bytes that it
+  /// sets to 0, or null.
+  void fill(Value Start, Term Zeros);
   /// Records the bytes that the call allocates, reads or writes.
   void touchRange(MemoryRange Range, const clang::Expr *At);
   /// A copy by the runtime. A pending one ends only at the next wait.
-  void transfer(Value To, Value From, Term Bytes, bool IsPending,
+  void transfer(Value To, Value From, Term Bytes, bool IsPending, Stream On,
                 const clang::Expr *At);
-  Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At);
+  Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At,
+                 Region::Allocator MadeBy = Region::Unstated);
   /// Makes what \p Fresh points into read as 0 until it is written.
   void fillWithZeros(Value Fresh);
-  void release(Value Start, const clang::Expr *At);
+  void release(Free::Kind Action, Value Start, const clang::Expr *At,
+               std::optional<Stream> On = std::nullopt);
   /// Whether only this thread can see \p Base.
   bool isPrivate(const Region *Base) const;
   /// @}
@@ -96,6 +109,13 @@ public:
   /// @{
   void barrier(const clang::Expr *At, Barrier Details);
   void waitForDevice(const clang::Expr *At);
+  /// \p Marker is the handle of an event.
+  void useStream(StreamOperation::Kind Action, Stream On, const clang::Expr *At,
+                 Value Marker = {});
+  /// The stream that \p Handle names at \p At. No handle means the default.
+  Stream stream(Value Handle, const clang::Expr *At);
+  /// The handle of a new stream.
+  Value makeStream(Stream::Kind Sort, const clang::Expr *At);
   /// @}
 
   /// \name Launches
@@ -103,9 +123,8 @@ public:
   /// Gives a parameter's value, or for a record, its address.
   using ArgumentSource =
       llvm::function_ref<Value(unsigned Index, clang::QualType Type)>;
-  /// \p Grid, \p Block and \p Cluster, if given, are addresses of a `dim3`.
-  void launch(const clang::Expr *At, Value Kernel, Value Grid, Value Block,
-              Term SharedBytes, ArgumentSource Arguments, Value Cluster = {});
+  void launch(const clang::Expr *At, Value Kernel, const LaunchShape &Shape,
+              ArgumentSource Arguments);
   /// Raises the kernel's limit on dynamic shared memory.
   void optIn(Value Kernel, Term Bytes, const clang::Expr *At);
   /// @}
@@ -130,6 +149,8 @@ public:
   /// Runs the constructor of the user's class that \p Arguments pick, if any.
   bool construct(const clang::Expr *At, Value Object, clang::QualType Type,
                  llvm::ArrayRef<Operand> Arguments);
+  /// Runs the destructor of \p Object.
+  void destroy(const clang::Expr *At, Value Object, clang::QualType Type);
   /// All that a call with no row may do.
   Value callUnseen(const Call &C);
   /// @}

@@ -62,6 +62,9 @@ public:
     return !Host.Setup && RuledOut.contains({Host.Function, L.At});
   }
 
+  /// Whether every call of \p Function is in sight.
+  bool hasOnlyVisibleCallers(const clang::FunctionDecl *Function) const;
+
   /// Whether an attribute of \p Kernel may be set in a static initializer or
   /// under `call_once`, which no run follows.
   bool optsInOnce(const clang::FunctionDecl *Kernel) const {

@@ -19,6 +19,8 @@ bool isAddress(clang::QualType Type);
 bool isAggregate(clang::QualType Type);
 /// In bytes, or 0 when unknown.
 int64_t sizeOf(const clang::ASTContext &AST, clang::QualType Type);
+/// Of a type whose size is known.
+int64_t alignmentOf(const clang::ASTContext &AST, clang::QualType Type);
 int64_t offsetOf(const clang::FieldDecl *Field);
 int64_t offsetOf(const clang::CXXRecordDecl *Derived,
                  const clang::CXXRecordDecl *Base);

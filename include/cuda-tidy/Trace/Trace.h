@@ -29,9 +29,14 @@ struct Induction {
 /// A variable that iterations hand on, and that has no closed form.
 struct CarriedVariable {
   const Region *Variable;
+  Value Address;
+  clang::QualType Type;
   Value Start, Current;
   /// As in an Induction.
   Term Update, Before;
+  /// Its values after the iteration that the counter stands for, and after the
+  /// loop. Null where no path gets there.
+  Term Next, Final;
 };
 
 /// A loop that was summarised: its body ran once, for any iteration.
@@ -68,6 +73,15 @@ struct Event {
   bool isInside(const LoopSummary &L) const;
 };
 
+struct AtomicDetails {
+  /// Whether other blocks can interrupt it.
+  bool IsBlockScoped = false;
+  /// Whether the new value owes nothing to the old one.
+  bool OnlyStores = false;
+  /// The number that it is given, or null.
+  Term Operand;
+};
+
 /// At is the object, or if it is not a glvalue, usually a pointer to it.
 struct Access : Event {
   enum Kind : uint8_t { Read, Write, Atomic };
@@ -79,8 +93,13 @@ struct Access : Event {
   /// The number read or written, if it is one.
   Term Datum;
   bool IsVolatile = false;
-  /// Whether it is an atomic that other blocks can interrupt.
-  bool IsBlockScoped = false;
+  AtomicDetails Update;
+  /// Whether the pointer may have pointed into another buffer instead.
+  bool IsAlternative = false;
+  /// Whether it only stands for what code out of sight may do.
+  bool IsPresumed = false;
+  /// What its type demands of the address.
+  int64_t Alignment = 1;
 
   bool writes() const { return Action != Read; }
 };
@@ -137,6 +156,24 @@ struct Limitation {
   unsigned Serial;
 };
 
+/// Code that the model does not follow can get at a buffer.
+struct Handover : Event {
+  /// Null if the project's own code may run, which can get at any.
+  const Region *Buffer = nullptr;
+  bool IsWritable = true;
+  /// Whether it is given an object that holds the pointer.
+  bool IsIndirect = false;
+  /// False for the C and C++ libraries, which know nothing of the device.
+  bool MayUseDevice = true;
+  const clang::FunctionDecl *Callee = nullptr;
+};
+
+/// A pointer is turned into a number.
+struct PointerCast : Event {
+  Value Pointer;
+  Term Number;
+};
+
 /// One execution of one function, with everything that it calls.
 struct Trace {
   const clang::FunctionDecl *Function = nullptr;
@@ -145,6 +182,10 @@ struct Trace {
   std::vector<Access> Accesses;
   std::deque<LoopSummary> Loops;
   std::vector<Print> Prints;
+  std::vector<Handover> Handovers;
+  std::vector<PointerCast> PointerCasts;
+  /// The accesses through a pointer that is null on every path.
+  std::vector<Access> NullAccesses;
   std::vector<Limitation> Limitations;
   /// The tests of the user's `if`, `?:` and `switch` whose outcome was known.
   std::vector<Term> DecidedTests;
@@ -163,6 +204,44 @@ struct Argument {
   Value Given;
 };
 
+struct Stream {
+  enum Kind : uint8_t {
+    Unknown,
+    Legacy,    ///< The default one, which takes turns with the blocking ones.
+    PerThread, ///< The default one under `--default-stream per-thread`.
+    Blocking,
+    NonBlocking,
+    Given,   ///< A parameter of the entry point, so of any kind.
+    Current, ///< One of PyTorch's, likewise.
+  };
+  Kind Sort = Unknown;
+  /// Null for a default stream.
+  const Region *Handle = nullptr;
+
+  bool isDefault() const { return Sort == Legacy || Sort == PerThread; }
+  bool isFromCaller() const { return Sort == Given || Sort == Current; }
+  bool operator==(const Stream &) const = default;
+};
+
+/// A call that takes a place in a stream, or that waits for the device.
+struct StreamOperation : Event {
+  enum Kind : uint8_t {
+    Enqueues,
+    RecordsEvent,
+    AwaitsEvent,
+    // With these, the host may wait.
+    SyncsStream,
+    SyncsEvent,
+    SyncsDevice,
+  };
+  Kind Action;
+  Stream On;
+  /// The event, or null if it is unknown.
+  const Region *Marker = nullptr;
+
+  bool blocksHost() const { return Action >= SyncsStream; }
+};
+
 struct DeviceRun;
 
 struct Launch : Event {
@@ -178,6 +257,7 @@ struct Launch : Event {
   /// The blocks in a cluster.
   Dim3 Cluster;
   Term SharedBytes;
+  Stream On;
   std::vector<Argument> Arguments;
   /// Null if the kernel was not run under this launch.
   const DeviceRun *Run = nullptr;
@@ -188,6 +268,7 @@ struct Copy : Event {
   Value To, From;
   Term Bytes;
   bool Asynchronous;
+  Stream On;
 };
 
 /// The bytes of one buffer that a call allocates, copies or fills.
@@ -204,11 +285,21 @@ struct MemoryRange : Event {
   Term Rows, Pitch;
   /// The other end of a copy.
   Value Opposite;
+  /// For an allocation: where the pointer is stored, if not in the result.
+  Value StoredAt;
+  /// For the runtime's copies and fills.
+  std::optional<Stream> On;
+  /// The `cudaMemcpyKind` of a copy that has one.
+  Term Direction;
 };
 
-/// A call that gives a buffer back.
+/// A call that gives a buffer back, or the end of the container that owns it.
 struct Free : Event {
+  enum Kind : uint8_t { CFree, Delete, Owner, DeviceFree, PinnedFree };
+  Kind Action;
   Value Start;
+  /// For one that takes its turn in a stream.
+  std::optional<Stream> On;
 };
 
 /// A call that raises a kernel's limit on dynamic shared memory.
@@ -225,6 +316,8 @@ struct KnownBytes {
   std::vector<std::pair<Int, Term>> Cells;
   /// Whether the rest of those bytes is 0.
   bool IsZeroFilled;
+  /// Pointers, likewise.
+  std::vector<std::pair<Int, Value>> Pointers;
 };
 
 /// The host, or code out of sight, writes to device memory.
@@ -232,6 +325,8 @@ struct DeviceWrite : Event {
   /// Null if it may be any.
   const Region *Buffer;
   std::optional<KnownBytes> Written;
+  /// Whether it is one of the MemoryRanges too.
+  bool HasRange = false;
 };
 
 struct HostRun : Trace {
@@ -245,8 +340,7 @@ struct HostRun : Trace {
   std::vector<MemoryRange> MemoryRanges;
   std::vector<Free> Frees;
   std::vector<OptIn> OptIns;
-  /// Everything that might wait for the device.
-  std::vector<Event> Waits;
+  std::vector<StreamOperation> StreamOperations;
   /// The program's normal ends.
   std::vector<Event> Exits;
   /// Whether code that the model does not run may follow them.

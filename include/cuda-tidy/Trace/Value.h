@@ -116,6 +116,9 @@ struct Region {
   };
   /// What a region holds before it is written.
   enum Fill : uint8_t { Uninitialized, Zeros, Inputs, Data };
+  /// Only one that is stated vouches for the space. A tensor, or a vector with
+  /// an allocator of its own, may lie anywhere.
+  enum Allocator : uint8_t { Unstated, Malloc, New, Container, Runtime };
 
   Kind Space;
   Fill Contents = Data;
@@ -128,12 +131,21 @@ struct Region {
   clang::QualType Type;
   const clang::ValueDecl *Declaration = nullptr;
   const clang::Expr *Allocation = nullptr;
+  Allocator MadeBy = Unstated;
+  /// For what a loaded pointer points to: where that pointer was held, and
+  /// whether nothing had been stored there.
+  Value HeldAt;
+  bool IsUnset = false;
   /// Grows with the time of creation.
   unsigned Serial = 0;
 
   Term Condition;
   Value Then, Else;
 
+  /// Each run has a region of its own for a variable.
+  bool isSameStorage(const Region *Other) const {
+    return this == Other || (Declaration && Declaration == Other->Declaration);
+  }
   /// Whether every thread of a grid sees the same storage.
   bool isGridWide() const {
     return Space != Local && Space != Shared && Space != Static;

@@ -3,7 +3,7 @@
 /// \file
 /// cuda-missing-sync: the host goes on as if the device had finished.
 
-#include "../Check.h"
+#include "../Order.h"
 
 using namespace clang;
 
@@ -17,10 +17,21 @@ static bool followsUnwaited(CheckContext &C, const HostRun &Host,
   Prover P = C.prover(nullptr);
   const Term Both = Earlier.When && Later.When;
   return !P.isImpossible(Both) &&
-         llvm::none_of(Host.Waits, [&](const Event &Wait) {
-           return Earlier.Time < Wait.Time && Wait.Time < Later.Time &&
-                  !P.isImpossible(Both && Wait.When);
+         llvm::none_of(Host.StreamOperations, [&](const StreamOperation &Wait) {
+           return Wait.blocksHost() && Earlier.Time < Wait.Time &&
+                  Wait.Time < Later.Time && !P.isImpossible(Both && Wait.When);
          });
+}
+
+/// The same, but a wait for other streams than \p On does not count.
+static bool followsPending(CheckContext &C, const HostRun &Host,
+                           const Event &Earlier, Stream On,
+                           const Event &Later) {
+  const Span Way{Host, Earlier, Later};
+  return followsUnwaited(C, Host, Earlier, Later) ||
+         (Later.Time > Earlier.Time && On.Sort != Stream::Unknown &&
+          Way.evidence() &&
+          !Order(C, Way, On, Order::MayBlock).hostHasWaited());
 }
 
 static void offerWait(const CheckContext &C, Finding &F,
@@ -79,7 +90,7 @@ static void checkSharedMemory(CheckContext &C, const HostRun &Host,
     if ((Space != Region::Managed && Space != Region::Pinned) ||
         C.excuses("the host uses atomics on the buffer",
                   Concurrent.contains(OnHost.Buffer)) ||
-        !followsUnwaited(C, Host, L, OnHost))
+        !followsPending(C, Host, L, L.On, OnHost))
       continue;
     for (const Access &OnDevice : L.Run->Accesses) {
       const bool SameVariable =
@@ -118,7 +129,7 @@ static void checkCopy(CheckContext &C, const HostRun &Host,
   for (const Access &A : Host.Accesses) {
     const bool IntoIt = isPlainAccessTo(A, Transfer.To.Base);
     if (!(IntoIt || (A.writes() && isPlainAccessTo(A, Transfer.From.Base))) ||
-        !followsUnwaited(C, Host, Transfer, A))
+        !followsPending(C, Host, Transfer, Transfer.On, A))
       continue;
     const Term Start = (IntoIt ? Transfer.To : Transfer.From).Number;
     std::optional<Witness> W = C.prover(nullptr).find(

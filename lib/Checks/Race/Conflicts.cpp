@@ -147,7 +147,7 @@ bool RaceFinder::isExposed(const Access &A) const {
 bool RaceFinder::areAtomic(const Access &A, const Access &B) const {
   return A.Action == Access::Atomic && B.Action == Access::Atomic &&
          (Threads.Kind == ThreadPair::InOneBlock ||
-          !(A.IsBlockScoped || B.IsBlockScoped));
+          !(A.Update.IsBlockScoped || B.Update.IsBlockScoped));
 }
 
 bool RaceFinder::staysInWarp(const AccessPair &C) {
