@@ -138,7 +138,8 @@ static std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Run,
     break;
   default:
     for (const Access &A : Run.Accesses) {
-      if (A.writes() != L.Writes || bufferOf(Run, A) != L.Buffer)
+      if (A.writes() != L.Writes || bufferOf(Run, A) != L.Buffer ||
+          (L.Claims.Harm == Claim::Misaligned && A.Alignment < L.Claims.Number))
         continue;
       if (L.Claims.Harm != Claim::Reaches)
         Add(&A, {});

@@ -168,6 +168,8 @@ oracleFor(const DeviceRun &Run, const Claim &Claims, const Arguments &Passed) {
     Oracle["offset"] = number(Claims.Number.value_or(0));
   if (Claims.Harm == Claim::Gap || Claims.Harm == Claim::Reaches)
     Oracle["value"] = number(Claims.Number.value_or(0));
+  if (Claims.Harm == Claim::Misaligned)
+    Oracle["alignment"] = number(Claims.Number.value_or(1));
   if (Claims.Harm == Claim::Angle) {
     Oracle["function"] = Claims.Function.str();
     Oracle["pi"] = Claims.Pi;
@@ -287,6 +289,8 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     return Failure;
   if (Linked.size() > 1)
     Plan.Version = 3;
+  if (Claims.Harm >= Claim::Misaligned)
+    Plan.Version = 4;
   return llvm::Error::success();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Sites.h"
+#include "cuda-tidy/Trace/Contents.h"
 #include "cuda-tidy/Trace/Written.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -151,6 +152,27 @@ static llvm::Error addOperation(Probes &All, const Claim &Claims,
   return llvm::Error::success();
 }
 
+/// Where \p Read is half of an update, as in `a[i] += 1`, it logs as an atomic:
+/// a read and then a write.
+static llvm::Error addReadAndWrites(Probes &All, const DeviceRun &Run,
+                                    const Access *Read) {
+  if (!Read)
+    return createStringError(
+        "a variable in a register has no address to watch");
+  if (mayWriteUnseen(Run, Read->Buffer))
+    return createStringError("the buffer has writes that a probe cannot see");
+  Access Accused = *Read;
+  for (const Access &A : Run.Accesses) {
+    if (A.Buffer != Read->Buffer || !A.writes())
+      continue;
+    if (A.At == Read->At)
+      Accused.Action = Access::Atomic;
+    else if (llvm::Error Failure = addAccess(All, A, /*TellsAtomics=*/false))
+      return Failure;
+  }
+  return addAccess(All, Accused, /*TellsAtomics=*/true);
+}
+
 static llvm::Error addSites(Probes &All, const Units &Code,
                             const DeviceRun &Run, const Claim &Claims,
                             std::string &Prologue) {
@@ -169,6 +191,8 @@ static llvm::Error addSites(Probes &All, const Units &Code,
   case Claim::Outside:
     return joinErrors(addAccess(All, *Claims.Touches, true),
                       addArray(All, Run, *Claims.Touches->Buffer, Prologue));
+  case Claim::Unwritten:
+    return addReadAndWrites(All, Run, Claims.Touches);
   case Claim::Untouched:
     // Only one access is on trial, but any other could fill a gap.
     for (const Access &A : Run.Accesses)

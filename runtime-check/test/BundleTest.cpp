@@ -64,8 +64,8 @@ TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
   EXPECT_EQ(rejection("cuda-tidy-bundle", "x"),
             "format is 'x', not 'cuda-tidy-bundle'");
   EXPECT_EQ(
-      rejection(":1,", ":4,"),
-      "the bundle has version 4 and this program reads up to version 3; use a "
+      rejection(":1,", ":5,"),
+      "the bundle has version 5 and this program reads up to version 4; use a "
       "newer cuda-runtime-check");
 }
 
@@ -222,6 +222,10 @@ void expectToLink(const std::string &Folder, size_t Count) {
 
 TEST(FixtureTest, Version3OpensAndItsUnitsLink) {
   expectToLink(FIXTURES "/bundle-3", 4);
+}
+
+TEST(FixtureTest, Version4OpensAndCompiles) {
+  expectToLink(FIXTURES "/bundle-4", 6);
 }
 
 TEST(ManifestTest, OnlyVersion3HasLinkedUnits) {

@@ -14,6 +14,7 @@ add_gpu_test(Pairs CheckPairs.cmake)
 add_gpu_test(Bundle CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle")
 add_gpu_test(Bundle2 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-2")
 add_gpu_test(Bundle3 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-3")
+add_gpu_test(Bundle4 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-4")
 
 if(CUDA_RUNTIME_CHECK_TESTS)
   find_package(GTest REQUIRED)

@@ -67,6 +67,34 @@ protected:
   ProbeLog Log;
 };
 
+TEST_F(JudgeTest, MisalignedSaysHowFarOffTheBoundary) {
+  Plan.Question.Alignment = 16;
+  Log.Inside = 8;
+  EXPECT_EQ(ask(Oracle::Misaligned), "no: every address was a multiple of 16");
+  touch(Record::Read, 1, 2, 36);
+  EXPECT_EQ(ask(Oracle::Misaligned),
+            "yes: 1 thread read shared memory at no multiple of 16; the first "
+            "was thread 2 of block 1, 4 bytes past one");
+}
+
+TEST_F(JudgeTest, UnwrittenNeedsAnEarlierWriteInTheSameBlock) {
+  touch(Record::Write, 0, 3, 8);
+  touch(Record::Atomic, 0, 1, 8);
+  EXPECT_EQ(ask(Oracle::Unwritten),
+            "no: every byte was written before it was read");
+  touch(Record::Read, 1, 2, 8);
+  touch(Record::Write, 1, 0, 8);
+  EXPECT_EQ(ask(Oracle::Unwritten), "yes: thread 2 of block 1 read shared "
+                                    "memory that no thread had written");
+}
+
+TEST_F(JudgeTest, UnwrittenKeepsLocalMemoryToItsThread) {
+  touch(Record::Write, 0, 0, 8, Record::Local);
+  touch(Record::Read, 0, 1, 8, Record::Local);
+  EXPECT_EQ(ask(Oracle::Unwritten), "yes: thread 1 of block 0 read local "
+                                    "memory that no thread had written");
+}
+
 TEST_F(JudgeTest, OverrunCountsThreadsAndNamesTheLowest) {
   access(Record::Write, 1, 3, 11);
   access(Record::Write, 1, 2, 10);

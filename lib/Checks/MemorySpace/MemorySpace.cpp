@@ -5,6 +5,7 @@
 /// reach, or the runtime is given a pointer of the wrong kind.
 
 #include "RuntimeCalls.h"
+#include "cuda-tidy/Trace/Contents.h"
 
 using namespace clang;
 
@@ -24,15 +25,23 @@ static bool isUnconditional(const Access &A) {
 static const Region *copiedPointerOf(const DeviceRun &Run, const Access &A,
                                      Term &When) {
   const Value Cell = A.Buffer->HeldAt;
-  for (const auto &[Table, Known] : Run.Contents)
-    for (const auto &[Offset, Pointer] : Known->Pointers)
-      if (Cell.Base == Table &&
-          spaceOf(*Run.Host, *Pointer.Base, *Run.LaunchedBy) ==
-              Space::Pageable &&
-          !sym::equal(Cell.Number, Offset).isFalse()) {
-        When = When && sym::equal(Cell.Number, Offset);
-        return Pointer.Base;
-      }
+  const KnownBytes *Known =
+      Cell.Base && Cell.Base->Space == Region::Device &&
+              llvm::none_of(Run.Accesses,
+                            [&](const Access &Other) {
+                              return Other.Buffer == Cell.Base &&
+                                     Other.writes() && !Other.Datum;
+                            })
+          ? contentsAt(*Run.Host, *Run.LaunchedBy, Cell.Base)
+          : nullptr;
+  if (!Known)
+    return nullptr;
+  for (const auto &[Offset, Pointer] : Known->Pointers)
+    if (spaceOf(*Run.Host, *Pointer.Base, *Run.LaunchedBy) == Space::Pageable &&
+        !sym::equal(Cell.Number, Offset).isFalse()) {
+      When = When && sym::equal(Cell.Number, Offset);
+      return Pointer.Base;
+    }
   return nullptr;
 }
 

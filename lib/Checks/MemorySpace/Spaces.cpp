@@ -28,7 +28,7 @@ static bool mayHaveBeenSet(const HostRun &Host, const Region &Target,
                       }) ||
          llvm::any_of(Host.Accesses, [&](const Access &A) {
            return A.Time < Now.Time && A.writes() && !A.Datum &&
-                  A.Buffer->Space == Region::Unknown;
+                  A.Buffer->Space == Region::Unknown && !A.Buffer->IsUnset;
          });
 }
 
@@ -75,8 +75,7 @@ Space spaceOf(const HostRun &Host, const Region &Buffer, const Event &Now) {
 std::string describe(Space Where, const Region &Buffer) {
   switch (Where) {
   case Space::Pageable:
-    return Buffer.Declaration ? "the host's variable '" + Buffer.Name + "'"
-                              : "host memory";
+    return "host memory";
   case Space::Pinned:
     return "pinned host memory";
   case Space::Managed:

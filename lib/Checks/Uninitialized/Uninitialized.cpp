@@ -26,7 +26,8 @@ static Finding &report(CheckContext &C, EvidenceRule Rule, const Access &A,
                                 : A.Buffer->Space == Region::Local ? "local"
                                                                    : "shared"),
                         W);
-  F.Claims = {Claim::Unwritten, &A};
+  // Only the host knows what a device buffer held at the launch.
+  F.Claims = {IsGlobal ? Claim::InHostCode : Claim::Unwritten, &A};
   // A wrong index in a store leaves elements out too.
   F.Subject = A.Offset;
   for (const Access &Other : Run.Accesses)
@@ -132,6 +133,7 @@ static void checkVariable(CheckContext &C, const DeviceRun &Run, Prover &P,
       EvidenceRule::EveryInput, Variable->getLocation(),
       formatv("'{0}' is used before it is given a value", Variable->getName()),
       *W);
+  F.Claims = {Claim::Unwritten};
   if (const Expr *Use = exprOf(Used))
     F.note(Use->getBeginLoc(), describeThread(*W) + " uses it here");
   F.advise(

@@ -60,7 +60,10 @@ struct Oracle {
     Outside,
     Overflow,
     Refused,
-    Diverges
+    Diverges,
+    // Since version 4.
+    Misaligned,
+    Unwritten
   };
   Kind Looks = Overrun;
   size_t BufferIndex = 0;
@@ -81,6 +84,8 @@ struct Oracle {
   int64_t Site = 0;
   /// The lanes of a warp that a tile barrier waits for.
   uint32_t Mask = UINT32_MAX;
+  /// What the address of an access has to be a multiple of.
+  uint64_t Alignment = 1;
 };
 
 /// A translation unit, and how to compile it.

@@ -79,6 +79,9 @@ static bool concerns(const Oracle &O, const Record &R) {
            (R.Is == Record::Cosine && O.Cosine);
   case Oracle::Race:
     return IsAccess || R.Is == Record::Barrier;
+  case Oracle::Misaligned:
+  case Oracle::Unwritten:
+    return IsAccess;
   case Oracle::Outside:
     return IsAccess || R.Is == Record::Array;
   case Oracle::Overflow:
@@ -145,6 +148,10 @@ static Verdict askOracle(const Replay &Plan, const ProbeLog &Log,
     return judgeOverflow(Plan, Seen);
   case Oracle::Diverges:
     return judgeDiverges(Plan, Log, Seen);
+  case Oracle::Misaligned:
+    return judgeMisaligned(Plan, Seen);
+  case Oracle::Unwritten:
+    return judgeUnwritten(Plan, Seen);
   case Oracle::Refused:
     break;
   }
@@ -165,9 +172,9 @@ Verdict judge(const Replay &Plan, const ProbeLog &Log) {
   const bool Complete = Log.Interruption.empty();
   if (Seen.empty() && !Complete)
     return {Verdict::CannotReplay, Log.Interruption};
-  const bool CountsHarmless = O.Looks == Oracle::Overrun ||
-                              O.Looks == Oracle::Outside ||
-                              O.Looks == Oracle::Overflow;
+  const bool CountsHarmless =
+      O.Looks == Oracle::Overrun || O.Looks == Oracle::Outside ||
+      O.Looks == Oracle::Overflow || O.Looks == Oracle::Misaligned;
   if (Seen.empty() && (!CountsHarmless || Log.Inside == 0))
     return {Verdict::NotReproduced,
             "the probe logged nothing" +

@@ -6,6 +6,8 @@
 #include "Bundle/Judges.h"
 #include "Support/Text.h"
 #include <map>
+#include <set>
+#include <tuple>
 
 namespace cudatidy::runtime {
 
@@ -151,6 +153,41 @@ Verdict judgeOutside(const Replay &Plan, const Records &Seen) {
   return {Verdict::Confirmed, Who + " outside an array of " + Where +
                                   (Wanted ? "; one was " : "; the first was ") +
                                   First};
+}
+
+Verdict judgeMisaligned(const Replay &Plan, const Records &Strays) {
+  const uint64_t Alignment = Plan.Question.Alignment;
+  const std::string Boundary = "multiple of " + std::to_string(Alignment);
+  if (Strays.empty())
+    return {Verdict::NotReproduced, "every address was a " + Boundary};
+  const Record &First = *Strays.front();
+  return {Verdict::Confirmed,
+          countThreads(Strays) + " " + verbOf(Strays) + " " +
+              nameSpace(First.Place.In) + " at no " + Boundary +
+              "; the first was " + nameThread(Plan, First) + ", " +
+              countOf(First.Place.Address % Alignment, "byte") + " past one"};
+}
+
+Verdict judgeUnwritten(const Replay &Plan, Records Accesses) {
+  // A write before a barrier is in the log ahead of every read after it.
+  std::sort(Accesses.begin(), Accesses.end());
+  std::set<std::tuple<uint64_t, unsigned, uint64_t>> Written;
+  for (const Record *R : Accesses) {
+    const Record::Space In = R->Place.In;
+    if (In != Record::Shared && In != Record::Local)
+      continue;
+    for (unsigned Byte = 0; Byte < R->Size; ++Byte) {
+      const std::tuple Place(R->Block, In == Record::Local ? R->Thread + 1 : 0,
+                             R->Place.Address + Byte);
+      if (R->Is == Record::Write)
+        Written.insert(Place);
+      else if (!Written.count(Place))
+        return {Verdict::Confirmed, nameThread(Plan, *R) + " read " +
+                                        nameSpace(In) +
+                                        " that no thread had written"};
+    }
+  }
+  return {Verdict::NotReproduced, "every byte was written before it was read"};
 }
 
 } // namespace cudatidy::runtime

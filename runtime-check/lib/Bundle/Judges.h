@@ -49,6 +49,8 @@ Verdict judgeRevisit(const Replay &Plan, const Buffer &B,
 Verdict judgeUntouched(const Replay &Plan, const Buffer &B,
                        const Records &Accesses);
 Verdict judgeOutside(const Replay &Plan, const Records &Seen);
+Verdict judgeMisaligned(const Replay &Plan, const Records &Strays);
+Verdict judgeUnwritten(const Replay &Plan, Records Accesses);
 /// @}
 
 /// \name JudgeValues.cpp

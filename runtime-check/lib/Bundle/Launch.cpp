@@ -141,7 +141,10 @@ static Control::Interest interestOf(const Oracle &O) {
   case Oracle::Overrun:
     return Control::Strays;
   case Oracle::Race:
+  case Oracle::Unwritten:
     return Control::Races;
+  case Oracle::Misaligned:
+    return Control::Boundaries;
   case Oracle::Outside:
     return Control::Arrays;
   case Oracle::Overflow:
@@ -174,6 +177,7 @@ static Control makeControl(const Replay &Plan,
   Probe.Blocks = upload(Blocks);
   Probe.BlockCount = Blocks.size();
   Probe.SharedBytes = Plan.SharedBytes;
+  Probe.Alignment = Plan.Question.Alignment;
   Probe.Pi = Plan.Question.Pi;
   Probe.Operation = Plan.Question.Operation[0];
   if (Probe.Watched == Control::Arrays || Probe.Watched == Control::Overflows) {

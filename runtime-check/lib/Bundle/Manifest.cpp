@@ -14,7 +14,7 @@ namespace cudatidy::runtime {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t NewestVersion = 3;
+constexpr int64_t NewestVersion = 4;
 /// Keeps sums of sizes and offsets clear of overflow.
 constexpr int64_t MaxSize = INT64_MAX / 2;
 
@@ -215,9 +215,14 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
   Oracle O;
   O.Looks = static_cast<Oracle::Kind>(F["kind"].oneOf(
       {"overrun", "revisit", "untouched", "collision", "gap", "reaches", "wrap",
-       "angle", "race", "outside", "overflow", "refused", "diverges"}));
-  if (O.Looks >= Oracle::Race && Version < 2)
-    F["kind"].fail("is '" + F["kind"].text() + "', which needs version 2");
+       "angle", "race", "outside", "overflow", "refused", "diverges",
+       "misaligned", "unwritten"}));
+  const int Needed = O.Looks >= Oracle::Misaligned ? 4
+                     : O.Looks >= Oracle::Race     ? 2
+                                                   : 1;
+  if (Version < Needed)
+    F["kind"].fail("is '" + F["kind"].text() + "', which needs version " +
+                   std::to_string(Needed));
   switch (O.Looks) {
   case Oracle::Untouched:
     O.Offset = F["offset"].size(-MaxSize);
@@ -242,6 +247,10 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
     break;
   case Oracle::Wrap:
   case Oracle::Refused:
+  case Oracle::Unwritten:
+    break;
+  case Oracle::Misaligned:
+    O.Alignment = F["alignment"].size(1);
     break;
   case Oracle::Angle:
     F["function"].oneOf({"sin", "cos", "sincos"});

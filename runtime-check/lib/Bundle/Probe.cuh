@@ -146,6 +146,11 @@ __device__ inline Word logAccess(Record::Kind Is, Word Address, unsigned Size) {
   const Span Scratch = CudaTidyControl.Scratch;
   if (watches(Control::Races))
     logPlace(Is, Address, Size);
+  if (watches(Control::Boundaries)) {
+    const Word Past = Address % CudaTidyControl.Alignment;
+    Past ? logPlace(Is, Address, Size) : countHarmless();
+    Address -= Past;
+  }
   if (watches(Control::Arrays) && logIfOutside(Is, Address, Size) &&
       holds(Scratch, Scratch.Begin, Size))
     return Scratch.Begin;

@@ -102,7 +102,9 @@ struct Control {
     /// Accesses outside announced arrays.
     Arrays,
     Overflows,
-    Barriers
+    Barriers,
+    /// Accesses at an address that is no multiple of Alignment.
+    Boundaries
   };
 
   Interest Watched;
@@ -122,6 +124,7 @@ struct Control {
   /// Takes the accesses that miss their array.
   Span Scratch;
   unsigned long long SharedBytes;
+  unsigned long long Alignment;
   double Pi;
   /// The first character of the operation that may overflow.
   char Operation;

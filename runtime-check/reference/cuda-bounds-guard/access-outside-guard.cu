@@ -24,7 +24,9 @@ Measurement measure() {
   const int N = 1000;
   unsigned *In, *Visits;
   cudaMalloc(&In, N * sizeof(unsigned));
+  cudaMemset(In, 0, N * sizeof(unsigned));
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   const int Block = 256, Grid = (N + Block - 1) / Block;
   visit<<<Grid, Block>>>(In, Visits, N);
   return strayThreads(Visits, Grid, Block);

@@ -21,6 +21,7 @@ Measurement measure() {
   const int Width = 11, Height = 5;
   unsigned *Visits;
   cudaMalloc(&Visits, Width * Height * sizeof(unsigned));
+  cudaMemset(Visits, 0, Width * Height * sizeof(unsigned));
   const dim3 Block(4, 3);
   const dim3 Grid((Width + Block.x - 1) / Block.x,
                   (Height + Block.y - 1) / Block.y);

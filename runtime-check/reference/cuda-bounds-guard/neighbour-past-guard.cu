@@ -22,6 +22,7 @@ Measurement measure() {
   const int N = 1000;
   unsigned *In, *Out;
   cudaMalloc(&In, N * sizeof(unsigned));
+  cudaMemset(In, 0, N * sizeof(unsigned));
   cudaMalloc(&Out, N * sizeof(unsigned));
   const int Block = 256, Grid = (N + Block - 1) / Block;
   shift<<<Grid, Block>>>(In, Out, N);

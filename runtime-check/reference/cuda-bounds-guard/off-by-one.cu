@@ -23,6 +23,7 @@ Measurement measure() {
   const int N = 1000;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   const int Block = 256, Grid = (N + Block - 1) / Block;
   visit<<<Grid, Block>>>(Visits, N);
   return strayThreads(Visits, Grid, Block);

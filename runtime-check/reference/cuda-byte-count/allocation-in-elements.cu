@@ -18,8 +18,10 @@ Measurement measure() {
   unsigned *Visits;
 #ifdef FIXED
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
 #else
   cudaMalloc(&Visits, N);
+  cudaMemset(Visits, 0, N);
 #endif
   const int Block = 256, Grid = (N + Block - 1) / Block;
   visit<<<Grid, Block>>>(Visits, N);

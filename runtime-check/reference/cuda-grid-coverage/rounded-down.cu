@@ -17,6 +17,7 @@ Measurement measure() {
   const int N = 1000, Block = 256;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
 #ifdef FIXED
   const int Grid = (N + Block - 1) / Block;
 #else

@@ -21,6 +21,7 @@ Measurement measure() {
   const int Width = 1024, Height = 4;
   unsigned *Visits;
   cudaMalloc(&Visits, Width * Height * sizeof(unsigned));
+  cudaMemset(Visits, 0, Width * Height * sizeof(unsigned));
   visit<<<Height, 64>>>(Visits, Width);
   return gaps(Visits);
 }

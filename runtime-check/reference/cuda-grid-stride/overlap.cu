@@ -21,6 +21,7 @@ Measurement measure() {
   const int N = 4096;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   visit<<<4, 64>>>(Visits, N);
   return collisions(Visits);
 }

@@ -17,6 +17,7 @@ Measurement measure() {
   const int Width = 16, Height = 8;
   unsigned *Visits;
   cudaMalloc(&Visits, Width * Height * sizeof(unsigned));
+  cudaMemset(Visits, 0, Width * Height * sizeof(unsigned));
 #ifdef FIXED
   const dim3 Block(Width, Height);
 #else

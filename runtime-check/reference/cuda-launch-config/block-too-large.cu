@@ -19,6 +19,7 @@ Measurement measure() {
 #endif
   unsigned *Visits;
   cudaMalloc(&Visits, Block.x * Block.y * sizeof(unsigned));
+  cudaMemset(Visits, 0, Block.x * Block.y * sizeof(unsigned));
   visit<<<1, Block>>>(Visits);
   return refusal();
 }

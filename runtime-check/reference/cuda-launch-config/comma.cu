@@ -14,6 +14,7 @@ __global__ void visit(unsigned *Visits) {
 Measurement measure() {
   unsigned *Visits;
   cudaMalloc(&Visits, 16 * 16 * sizeof(unsigned));
+  cudaMemset(Visits, 0, 16 * 16 * sizeof(unsigned));
 #ifdef FIXED
   dim3 Block(16, 16);
 #else

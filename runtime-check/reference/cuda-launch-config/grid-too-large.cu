@@ -20,6 +20,7 @@ Measurement measure() {
   const int Width = 32, Height = 70000;
   unsigned *Visits;
   cudaMalloc(&Visits, Width * Height * sizeof(unsigned));
+  cudaMemset(Visits, 0, Width * Height * sizeof(unsigned));
 #ifdef FIXED
   const dim3 Grid(Height);
 #else

@@ -17,6 +17,7 @@ Measurement measure() {
   const int N = 1024;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
 #ifdef FIXED
   const int Block = 128;
 #else

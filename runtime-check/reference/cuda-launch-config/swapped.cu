@@ -17,6 +17,7 @@ Measurement measure() {
   const int N = 500000;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   const int Block = 256, Grid = (N + Block - 1) / Block;
 #ifdef FIXED
   visit<<<Grid, Block>>>(Visits, N);

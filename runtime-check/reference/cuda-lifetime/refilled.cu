@@ -21,13 +21,14 @@ Measurement measure() {
   cudaStream_t Stream;
   cudaStreamCreate(&Stream);
   work<<<1, 1, 0, Stream>>>();
-  memcpy(Staging, Host, Bytes);
-  cudaMemcpyAsync(Data, Staging, Bytes, cudaMemcpyHostToDevice, Stream);
+  for (int First = 0; First < N; First += Chunk) {
+    memcpy(Staging, Host + First, Bytes);
+    cudaMemcpyAsync(Data + First, Staging, Bytes, cudaMemcpyHostToDevice,
+                    Stream);
 #ifdef FIXED
-  cudaStreamSynchronize(Stream);
+    cudaStreamSynchronize(Stream);
 #endif
-  memcpy(Staging, Host + Chunk, Bytes);
-  cudaMemcpyAsync(Data + Chunk, Staging, Bytes, cudaMemcpyHostToDevice, Stream);
+  }
   cudaStreamSynchronize(Stream);
   cudaStreamDestroy(Stream);
   return wrongValues(Data, [](int Thread) -> double { return Thread; });

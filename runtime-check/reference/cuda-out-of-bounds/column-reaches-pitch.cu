@@ -22,6 +22,7 @@ Measurement measure() {
   const int Pitch = 40, Height = 32;
   unsigned *Visits;
   cudaMalloc(&Visits, (Height + 1) * Pitch * sizeof(unsigned));
+  cudaMemset(Visits, 0, (Height + 1) * Pitch * sizeof(unsigned));
   visitRow<<<1, Height>>>(Visits, Pitch);
   return collisions(Visits);
 }

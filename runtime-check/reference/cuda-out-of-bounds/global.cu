@@ -19,6 +19,7 @@ Measurement measure() {
   const int N = 1000;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   visitLast<<<1, 1>>>(Visits, N);
   return strayThreads(Visits, 1, 1);
 }

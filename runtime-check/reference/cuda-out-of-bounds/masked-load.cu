@@ -19,8 +19,10 @@ Measurement measure() {
     Keys[I] = I;
 #ifdef FIXED
   cudaMalloc(&Bins, 64 * sizeof(unsigned));
+  cudaMemset(Bins, 0, 64 * sizeof(unsigned));
 #else
   cudaMalloc(&Bins, 50 * sizeof(unsigned));
+  cudaMemset(Bins, 0, 50 * sizeof(unsigned));
 #endif
   count<<<1, N>>>(Keys, Bins);
   return strayThreads(Bins, 1, N);

@@ -21,6 +21,7 @@ __global__ void sum(int *Total) {
 Measurement measure() {
   int *Total;
   cudaMalloc(&Total, sizeof(int));
+  cudaMemset(Total, 0, sizeof(int));
   sum<<<1, 64>>>(Total);
   return wrongTotal(Total, 63 * 64 / 2);
 }

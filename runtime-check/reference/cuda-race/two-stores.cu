@@ -21,6 +21,8 @@ Measurement measure() {
   int *Forwards, *Backwards;
   cudaMalloc(&Forwards, sizeof(int));
   cudaMalloc(&Backwards, sizeof(int));
+  cudaMemset(Forwards, 0, sizeof(int));
+  cudaMemset(Backwards, 0, sizeof(int));
   highest<<<1, 64>>>(Forwards, 1);
   highest<<<1, 64>>>(Backwards, 0);
   return orderMatters(Forwards, Backwards);

@@ -23,6 +23,7 @@ __global__ void visit(unsigned *Visits) {
 Measurement measure() {
   unsigned *Visits;
   cudaMalloc(&Visits, 100 * sizeof(unsigned));
+  cudaMemset(Visits, 0, 100 * sizeof(unsigned));
   visit<<<4, 25>>>(Visits);
   return gaps(Visits);
 }

@@ -20,6 +20,7 @@ __global__ void visit(unsigned *Visits) {
 Measurement measure() {
   unsigned *Visits;
   cudaMalloc(&Visits, 100 * sizeof(unsigned));
+  cudaMemset(Visits, 0, 100 * sizeof(unsigned));
   visit<<<25, 4>>>(Visits);
   return collisions(Visits);
 }

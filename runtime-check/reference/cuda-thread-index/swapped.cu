@@ -21,6 +21,7 @@ Measurement measure() {
   const int N = 1000, Block = 256;
   unsigned *Visits;
   cudaMalloc(&Visits, N * sizeof(unsigned));
+  cudaMemset(Visits, 0, N * sizeof(unsigned));
   visit<<<(N + Block - 1) / Block, Block>>>(Visits, N);
   return gaps(Visits);
 }
