@@ -283,6 +283,8 @@ private:
   unsigned LossyAccesses = 0;
   std::shared_ptr<LibraryState> Remembered;
   llvm::StringMap<Term> CardProperties;
+  /// The opaque tests that decide whether a loop runs at all.
+  sym::TermSet LoopEntries;
   /// Those of the full expressions that are being evaluated.
   llvm::SmallVector<Temporary, 0> Temporaries;
   /// The streams that the host has made, by their handles.

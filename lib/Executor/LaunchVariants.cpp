@@ -95,13 +95,18 @@ static llvm::SmallVector<Launch, 1> split(const Launch &L, unsigned Splits) {
   return IsShown ? Variants : llvm::SmallVector<Launch, 1>();
 }
 
-llvm::SmallVector<Launch, 1> variantsOf(const Launch &L) {
+llvm::SmallVector<Launch, 1> variantsOf(const Launch &L,
+                                        const sym::TermSet &LoopEntries) {
   const Launch Decided = withDecidedTests(L);
   Launch Passed = Decided;
   // In `p ? p->size : 0`, the launch is written for a caller that gives `p`.
   for (const Term Test : sym::variablesOf(shapeOf(Decided)))
     if (Test.type().isBool() && Test.mentions(trait::IsPassed))
       Passed = assuming(Passed, Test, /*Holds=*/true);
+  // A loop is written to run. Before it, a minimum may still be INT_MAX.
+  for (const Term Test : testsIn(Decided))
+    if (LoopEntries.contains(Test) || LoopEntries.contains((~Test).plain()))
+      Passed = assuming(Passed, Test, LoopEntries.contains(Test));
   llvm::SmallVector<Launch, 1> Variants = split(Passed, MaxSplits);
   if (Variants.empty() || Passed.When.isFalse())
     return {Decided};

@@ -13,7 +13,8 @@ namespace cudatidy {
 /// \p L, without the shapes that the way to it rules out. A test of something
 /// out of sight, such as "is contiguous", may go either way: where one way
 /// shows the shape, that way is a launch of its own.
-llvm::SmallVector<Launch, 1> variantsOf(const Launch &L);
+llvm::SmallVector<Launch, 1> variantsOf(const Launch &L,
+                                        const sym::TermSet &LoopEntries);
 
 } // namespace cudatidy
 

@@ -77,7 +77,7 @@ void Executor::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
       noteUnfollowed(L.Kernel, At, "a launch from device code is not followed");
     if (Host && isRecording()) {
       static_cast<Event &>(L) = event(At);
-      llvm::append_range(Host->Launches, variantsOf(L));
+      llvm::append_range(Host->Launches, variantsOf(L, LoopEntries));
       // The budget is per launch, so a long main cannot hide its later ones.
       Steps = 0;
     }

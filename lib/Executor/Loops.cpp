@@ -4,6 +4,7 @@
 /// Runs a loop, by a summary or step by step.
 
 #include "LoopRunner.h"
+#include "cuda-tidy/Symbolic/Ranges.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -96,7 +97,8 @@ Value Executor::LoopRunner::valueAt(const LoopVariable &C, Term Count) {
                     ? Run.opaque(C.Type, Sources)
                     : Run.giveUp(Statement, C.Type,
                                  lacksClosedForm(*C.Address.Base), Sources);
-  if (Later.isPointer() || Later.Number.type().isFloat())
+  if (Later.isPointer() || Later.Number.type().isFloat() ||
+      sym::Ranges().of(Count.plain()).Low > 0)
     return Later;
   return Run.Mem.merge(sym::equal(Count, 0), C.Start, Later);
 }
@@ -182,6 +184,8 @@ void Executor::LoopRunner::summarize() {
       isa<DoStmt>(Statement) ? Terms.boolean(true) : peekTest().plain();
   if (!Run.InTrialRun)
     Exits = runAnyIteration();
+  if (Entered.mentions(trait::Unknown))
+    Run.LoopEntries.insert(Entered);
 
   // Escapes depend on the thread, but say nothing about the sizes.
   const auto Unknown = [&](QualType Type, Term Source) {
@@ -189,11 +193,9 @@ void Executor::LoopRunner::summarize() {
         .Number;
   };
   const Term Varies = at(Repeats, Counter);
+  // For the paths that enter it.
   const Term Count =
-      Trips ? Trips
-            : sym::select(Entered,
-                          Run.opaque(Run.AST.UnsignedIntTy, Varies).Number + 1,
-                          Terms.integer(0));
+      Trips ? Trips : Run.opaque(Run.AST.UnsignedIntTy, Varies).Number + 1;
   SmallVector<Value> Finals;
   for (const LoopVariable &C : llvm::make_second_range(Cells)) {
     // A break can come before or after the step.

@@ -111,3 +111,30 @@ __global__ void congruential(const int *table, int *out) {
 void launchCongruential(const int *table, int *out) {
   congruential<<<64, 256>>>(table, out);
 }
+
+// The loop ends long before its test could wrap.
+__global__ void tiles(float *out) {
+  for (unsigned position = blockIdx.x;; position += gridDim.x) {
+    const unsigned row = position * 8 / 256 * 8;
+    if (row >= 256)
+      break;
+    out[(row * 256 + position * 8 % 256) * 32 + threadIdx.x] = 0;
+  }
+}
+void launchTiles(float *out) {
+  int multiprocessors;
+  cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
+  tiles<<<multiprocessors, 32>>>(out);
+}
+
+// The search runs, so its first values do not get to the launch.
+bool nextDevice(int *blocks, int *multiprocessors);
+__global__ void onEach() {}
+void launchOnSmallest() {
+  int blocks = 2147483647, multiprocessors = 2147483647, b, m;
+  while (nextDevice(&b, &m)) {
+    blocks = b < blocks ? b : blocks;
+    multiprocessors = m < multiprocessors ? m : multiprocessors;
+  }
+  onEach<<<blocks * multiprocessors, 32>>>();
+}

@@ -103,6 +103,20 @@ static bool scalesLoadedRow(const DeviceRun &Run, const NarrowOperation &N) {
   return N.Operation.is(Op::Mul) && (Is(0) || Is(1));
 }
 
+/// That the iteration before did not have \p Fault. A test that has wrapped
+/// could let a loop seem to go on where it has long ended.
+static Term isFirstTime(Term Fault) {
+  Term First = Fault.context().boolean(true);
+  for (const Term Counter : sym::symbolsOf(Fault, trait::Counter))
+    First =
+        First &&
+        (sym::equal(Counter, 0) ||
+         ~sym::substitute(
+             Fault.plain(),
+             {{Counter, Fault.context().cast(Counter - 1, Counter.type())}}));
+  return First;
+}
+
 EvidenceRule OverflowFinder::ruleForLarge(const NarrowOperation &N,
                                           const Access *Subscripted) const {
   if (Subscripted && hasWideNeighbour(*Run, N))
@@ -166,7 +180,8 @@ void OverflowFinder::examine(const NarrowOperation &N, Term When,
       Open.empty() ? EvidenceRule::AsWritten : EvidenceRule::RealCard;
   if (IsKnown &&
       llvm::all_of(Open, [](Term T) { return T.mentions(trait::Card); })) {
-    W = P.find(P.withoutOpaqueTrips(When), Fault, {.AnySize = !Open.empty()});
+    W = P.find(P.withoutOpaqueTrips(When) && isFirstTime(Fault), Fault,
+               {.AnySize = !Open.empty()});
   } else if (Inside &&
              !Inside.dependsOn(trait::Opaque | trait::GaveUp | trait::Free)) {
     Rule = EvidenceRule::LargeBuffer;

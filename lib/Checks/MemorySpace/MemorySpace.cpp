@@ -60,7 +60,8 @@ static void checkAccess(CheckContext &C, const DeviceRun &Run, Prover &P,
   const Space Where = spaceOf(*Run.Host, Buffer, L);
   if (!llvm::is_contained({Space::None, Space::Pageable, Space::Symbol},
                           Where) ||
-      Reported.contains(&Buffer))
+      Reported.contains(&Buffer) ||
+      (Where == Space::None && isAllocatedThrough(*Run.Host, Buffer)))
     return;
   const auto Passed = llvm::find_if(L.Arguments, IsIt);
   if (C.excuses("the system lets kernels reach host memory",

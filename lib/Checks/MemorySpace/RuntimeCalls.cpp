@@ -38,15 +38,19 @@ static bool lacksAddressOf(const HostRun &Host, const MemoryRange &R) {
   return R.StoredAt.Base && spaceOf(Host, *R.StoredAt.Base, R) == Space::None;
 }
 
+bool isAllocatedThrough(const HostRun &Host, const Region &Target) {
+  return llvm::any_of(Host.MemoryRanges, [&](const MemoryRange &R) {
+    return R.StoredAt.Base == &Target;
+  });
+}
+
 void explainUnallocated(const CheckContext &C, Finding &F, const HostRun &Host,
                         const Region &Target, const Event &Use) {
   noteOrigin(F, Target);
   for (const MemoryRange &R : Host.MemoryRanges) {
     if (R.Time > Use.Time)
       break;
-    if (R.StoredAt.Base == &Target) {
-      F.Key = R.At->getBeginLoc();
-    } else if (isLostInParameter(Host, R)) {
+    if (isLostInParameter(Host, R)) {
       F.Key = R.At->getBeginLoc();
       return F.advise(F.Key,
                       formatv("this sets only the function's own copy of {0}; "
@@ -153,7 +157,8 @@ static void checkRange(CheckContext &C, const HostRun &Host,
                           : R.On ? "use memset, or pass the device's buffer"
                                  : "use cudaMemcpy or cudaMemset");
     }
-  } else if (R.On && Where == Space::None) {
+  } else if (R.On && Where == Space::None &&
+             !isAllocatedThrough(Host, *Buffer)) {
     if (Finding *F =
             report(C, Host, R, R.Bytes > 0,
                    formatv("{0} was never allocated", C.quote(R.Pointer))))

@@ -12,6 +12,10 @@ namespace cudatidy {
 
 void checkRuntimeCalls(CheckContext &C, const HostRun &Host);
 
+/// Whether an allocation lacks its `&`, so that the uses of \p Target are only
+/// symptoms.
+bool isAllocatedThrough(const HostRun &Host, const Region &Target);
+
 /// Completes \p F, which says that a pointer that is used at \p Use was never
 /// allocated.
 void explainUnallocated(const CheckContext &C, Finding &F, const HostRun &Host,
