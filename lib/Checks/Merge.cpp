@@ -38,8 +38,10 @@ static bool isSymptomOf(const Finding &F, const Finding &Weightier) {
     return false;
   if (Weightier.Check != F.Check && followsFromOverrun(F, Weightier))
     return true;
+  // A buffer can be too small as well as in the wrong place.
   if (const Access *A = F.Claims.Touches;
-      A && llvm::is_contained(Weightier.Undersized, A->Buffer))
+      A && llvm::is_contained(Weightier.Undersized, A->Buffer) &&
+      (F.Undersized.empty() || F.Check == Weightier.Check))
     return true;
   if (!F.Subject || !Weightier.Cause)
     return false;

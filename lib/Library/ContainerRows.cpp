@@ -159,7 +159,10 @@ static std::optional<Value> plainVectorCall(Effects &Run, const Call &C,
       Self.reset(Length);
     else
       Self.assign(Length, Other.data(), Length);
-  } else if (Name != "reserve") {
+  } else if (Name == "reserve") {
+    if (Self.size().Number.isFalse())
+      Self.set(Run.allocate(Region::Host, {}, C.At), Self.size());
+  } else {
     return std::nullopt;
   }
   return C.This;

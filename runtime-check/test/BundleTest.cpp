@@ -210,7 +210,9 @@ void expectToLink(const std::string &Folder, size_t Count) {
   const Bundle Input = loadBundle(Folder);
   EXPECT_EQ(Input.Findings.size(), Count);
   for (const Finding &F : Input.Findings) {
-    const Replay Plan = F.Plan.value_or(Replay());
+    if (!F.Plan)
+      continue;
+    const Replay &Plan = *F.Plan;
     const auto Build = [&] {
       const std::string Cubin = compile(Input.Directory, Plan, "sm_75");
       findKernel(Plan.Kernel, functionsIn(Cubin));

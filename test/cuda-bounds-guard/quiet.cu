@@ -91,6 +91,7 @@ void powersOfTwo(int *total, int n) {
   int *in;
   assert(n == 128 || n == 256 || n == 512);
   cudaMalloc(&in, n * sizeof(int));
+  cudaMemset(in, 0, n * sizeof(int));
   pairs<<<up(n, 256), 128>>>(in, total, n);
 }
 

@@ -41,6 +41,7 @@ int *usedOnHost(int n) {
   int *a = (int *)malloc(n);
   for (int i = 0; i < n; ++i)
     a[i] = i;
+  // CHECK: :[[@LINE+1]]:{{.*}} warning: {{.*}} [cuda-memory-space]
   clear<<<(n + 255) / 256, 256>>>(a, n);
   return a;
 }

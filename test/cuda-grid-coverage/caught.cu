@@ -61,6 +61,7 @@ void partialSums(const int *a, int n) {
   // CHECK: :[[@LINE+1]]:{{.*}} warning: 'n / card.maxThreadsPerBlock' rounds down
   int *sums, blocks = n / card.maxThreadsPerBlock;
   cudaMalloc(&sums, blocks * sizeof(int));
+  cudaMemset(sums, 0, blocks * sizeof(int));
   blockSums<<<blocks, card.maxThreadsPerBlock>>>(a, sums, n);
 }
 

@@ -114,3 +114,20 @@ int thrustCopiesElements() {
   fill<<<1, 32>>>(thrust::raw_pointer_cast(v.data()));
   return v[3];
 }
+
+void reservedStorage(const int *device) {
+  std::vector<int> host;
+  host.reserve(32);
+  cudaMemcpy(host.data(), device, 128, cudaMemcpyDeviceToHost);
+}
+
+// This stays last, since the pragma excuses the rest of the file.
+__global__ void twice(int *a) { a[threadIdx.x] *= 2; }
+void offloadedLoop() {
+  int *a;
+  cudaMalloc(&a, 128);
+#pragma acc parallel loop deviceptr(a)
+  for (int i = 0; i < 32; ++i)
+    a[i] = i;
+  twice<<<1, 32>>>(a);
+}

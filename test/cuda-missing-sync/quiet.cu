@@ -23,6 +23,7 @@ int waits(cudaStream_t stream, cudaEvent_t done, bool verbose) {
   cudaStreamSynchronize(stream);
   total += a[0];
   fill<<<1, 32>>>(a);
+  cudaEventRecord(done);
   while (cudaEventQuery(done) == cudaErrorNotReady)
     ;
   total += a[1];

@@ -151,9 +151,10 @@ __global__ void shorterRow(const int *starts, const int *columns, int *out) {
       starts[row + 1] - starts[row] < starts[column] ? column : row;
   out[row] = starts[other];
 }
-void launchShorterRow(int *columns, int *out) {
+void launchShorterRow(const int *host, int *columns, int *out) {
   int *starts;
   cudaMalloc(&starts, 33 * sizeof(int));
+  cudaMemcpy(starts, host, 33 * sizeof(int), cudaMemcpyHostToDevice);
   shorterRow<<<1, 32>>>(starts, columns, out);
 }
 

@@ -330,7 +330,7 @@ void launchTwoLists(int *space, int *count) {
 __global__ void onlyLoads(int *flag, int *out) {
   int slot = -1;
   __nv_atomic_load(flag, &slot, __NV_ATOMIC_RELAXED);
-  __shared__ int table[4];
+  const int table[4] = {1, 2, 3, 4};
   out[threadIdx.x] = table[slot] + *flag;
 }
 

@@ -14,6 +14,7 @@
 static int *allocate(int n) {
   int *a;
   cudaMalloc(&a, n * sizeof(int));
+  cudaMemset(a, 0, n * sizeof(int));
   return a;
 }
 

@@ -39,6 +39,7 @@ __global__ void lagged(const float *in, const int *lag, float *out) {
 void launchLagged(const int *lag, float *out) {
   float *in;
   cudaMalloc(&in, 900 * sizeof(float));
+  cudaMemset(in, 0, 900 * sizeof(float));
   lagged<<<1, 64>>>(in, lag, out);
 }
 

@@ -18,6 +18,7 @@ int main() {
   float *a, *sum;
   cudaMalloc(&a, Nx * Ny * sizeof(float));
   cudaMalloc(&sum, Nx * Ny * sizeof(float));
+  cudaMemset(sum, 0, Nx * Ny * sizeof(float));
   rows<<<1, 48>>>(a);
   dim3 B(4, 3);
   add<<<dim3(Nx / B.x + 1, Ny / B.y + 1), B>>>(a, sum);

@@ -25,6 +25,7 @@ int main() {
   int *a, *b, host[n];
   cudaMalloc(&a, n * sizeof(int));
   cudaMalloc(&b, n * sizeof(int));
+  cudaMemset(a, 0, n * sizeof(int));
   gather<<<BLOCKS, THREADS>>>(a, b, n);
   cudaMemcpy(host, b, sizeof host, cudaMemcpyDeviceToHost);
 }

@@ -6,6 +6,7 @@
 
 #include "RuntimeCalls.h"
 #include "cuda-tidy/Trace/Contents.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -120,6 +121,15 @@ static bool isInHostDeviceFunction(const HostRun &Host, const Event &E) {
   return !Function || Function->hasAttr<CUDADeviceAttr>();
 }
 
+/// Clang drops these pragmas, under which a loop runs on the device.
+static bool mayBeOffloaded(const Units &Code, const Event &E) {
+  const SourceManager &Sources = Code.sourcesAt(E.At->getBeginLoc());
+  const auto [File, Offset] =
+      Sources.getDecomposedExpansionLoc(E.At->getBeginLoc());
+  return llvm::Regex("pragma[ \t]+(acc|omp[ \t]+target)")
+      .match(Sources.getBufferData(File).take_front(Offset));
+}
+
 static void checkHostAccesses(CheckContext &C, const HostRun &Host) {
   llvm::DenseSet<const Region *> Reported;
   for (const Access &A : Host.Accesses) {
@@ -129,7 +139,9 @@ static void checkHostAccesses(CheckContext &C, const HostRun &Host) {
     const Space Where = spaceOf(Host, *A.Buffer, A);
     // checkRuntimeCalls() judges `memcpy`, which has a pointer for its place.
     if (Where == Space::Unknown || !A.At->isGLValue() ||
-        (Where == Space::Symbol && isInHostDeviceFunction(Host, A)))
+        (Where == Space::Symbol && isInHostDeviceFunction(Host, A)) ||
+        C.excuses("OpenACC or OpenMP may run it on the device",
+                  mayBeOffloaded(C.units(), A)))
       continue;
     const std::optional<Witness> W =
         C.prover(nullptr).find(A.When, A.When.context().boolean(true));

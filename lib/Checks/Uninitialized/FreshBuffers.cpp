@@ -25,6 +25,10 @@ Term isFreshAt(const HostRun &Host, const Launch &L, const Access &A) {
                      return IsBetween(W) && !W.HasRange &&
                             (!W.Buffer || W.Buffer == Buffer);
                    }) ||
+      llvm::any_of(Host.Accesses,
+                   [&](const Access &Offloaded) {
+                     return IsBetween(Offloaded) && Offloaded.Buffer == Buffer;
+                   }) ||
       llvm::any_of(Host.Launches, [&](const Launch &Other) {
         return IsBetween(Other) && mayWrite(Other.Run, Buffer);
       }))
