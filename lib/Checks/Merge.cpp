@@ -38,6 +38,10 @@ static bool isSymptomOf(const Finding &F, const Finding &Weightier) {
     return false;
   if (Weightier.Check != F.Check && followsFromOverrun(F, Weightier))
     return true;
+  // What lies outside an array has not been written either.
+  if (F.Claims.Harm == Claim::Unwritten && Weightier.Check != F.Check &&
+      F.Where == Weightier.Where)
+    return true;
   // A buffer can be too small as well as in the wrong place.
   if (const Access *A = F.Claims.Touches;
       A && llvm::is_contained(Weightier.Undersized, A->Buffer) &&

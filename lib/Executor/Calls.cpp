@@ -92,7 +92,8 @@ bool Executor::shouldInline(const FunctionDecl *Definition) const {
 Value Executor::call(const Call &C) {
   if (Here.isDead())
     return {};
-  if (!C.Callee)
+  // A kernel that is called through a pointer does not run on the host.
+  if (!C.Callee || (Host && isKernel(C.Callee) && C.At))
     return callUnseen(C);
   Effects Interface(*this);
   if (const std::optional<Value> Result = M.library().call(Interface, C))

@@ -132,3 +132,11 @@ void deleteManaged() {
   // CHECK: :[[@LINE+1]]:{{.*}} warning: 'delete' cannot free managed memory
   delete[] a;
 }
+
+void addressOfThePointer(int value) {
+  int *d;
+  cudaMalloc(&d, sizeof(int));
+  // CHECK: :[[@LINE+2]]:3: warning: the destination '&d' is host memory
+  // CHECK: note: pass the pointer itself, without '&'
+  cudaMemcpy(&d, &value, sizeof(int), cudaMemcpyHostToDevice);
+}

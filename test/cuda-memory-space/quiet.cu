@@ -121,6 +121,13 @@ void reservedStorage(const int *device) {
   cudaMemcpy(host.data(), device, 128, cudaMemcpyDeviceToHost);
 }
 
+void calledAndNotLaunched(void (*kernel)(int *), int *a) { kernel(a); }
+void passesKernel() {
+  int *a;
+  cudaMalloc(&a, 128);
+  calledAndNotLaunched(fill, a);
+}
+
 // This stays last, since the pragma excuses the rest of the file.
 __global__ void twice(int *a) { a[threadIdx.x] *= 2; }
 void offloadedLoop() {

@@ -3,7 +3,9 @@
 #include <cstdint>
 
 // The caller may give a pointer that ends one element before a boundary.
-__global__ void unknownStart(float *a) { ((float4 *)(a + 1))[threadIdx.x] = {}; }
+__global__ void unknownStart(float *a) {
+  ((float4 *)(a + 1))[threadIdx.x] = {};
+}
 
 __global__ void unknownWidth(float *a, int width) {
   ((float4 *)(a + blockIdx.x * width))[threadIdx.x] = {};
@@ -46,4 +48,15 @@ __global__ void packed(Packed *a, float3 *b) {
 
 __global__ void loadedOffset(float *a, const int *starts) {
   *(float4 *)(a + starts[threadIdx.x]) = {};
+}
+
+void libraryCall(float *a);
+__global__ void copyQuads(const float *in, float *out) {
+  ((float4 *)out)[threadIdx.x] = ((const float4 *)in)[threadIdx.x];
+}
+void testIsForTheLibrary(float *a, float *b) {
+  if ((size_t)a % 16 != 0)
+    __builtin_abort();
+  libraryCall(a);
+  copyQuads<<<1, 32>>>(a, b);
 }

@@ -49,7 +49,8 @@ __global__ void writtenOutOfSight(int *out) {
   int own[2];
   load(s);
   load(own);
-  asm("st.shared.u32 [%0], 0;" ::"r"((unsigned)__cvta_generic_to_shared(t + threadIdx.x)));
+  asm("st.shared.u32 [%0], 0;" ::"r"(
+      (unsigned)__cvta_generic_to_shared(t + threadIdx.x)));
   out[threadIdx.x] = s[threadIdx.x] + t[threadIdx.x] + own[1];
 }
 
@@ -90,4 +91,23 @@ void exchanged() {
   int *flag;
   cudaMalloc(&flag, 4);
   raise<<<1, 32>>>(flag);
+}
+
+struct Quad {
+  float part[4];
+  __device__ static Quad zeros() {
+    Quad q;
+    for (int k = 0; k < 4; ++k)
+      q.part[k] = 0;
+    return q;
+  }
+};
+__global__ void membersOfALocal(const float *in, float *out, int n) {
+  Quad sum = Quad::zeros();
+  for (int i = 0; i < n; ++i)
+    sum.part[i % 4] += in[i];
+  float2 pair;
+  pair.x = in[0];
+  pair.y = in[1];
+  out[threadIdx.x] = sum.part[threadIdx.x % 4] + (pair.x > 0 ? pair.x : pair.y);
 }

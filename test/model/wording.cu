@@ -21,7 +21,7 @@ __global__ void member(float *o) {
 __global__ void rows(float *o) {
   __shared__ float tile[8][8];
   const int x = threadIdx.x;
-  tile[x][4] = o[x];
+  tile[x][4] = 1;
   // CHECK: :[[@LINE+2]]:{{.*}} warning: {{.*}} before the start
   // CHECK: note: thread 0 reads tile[-1][3]
   o[x] = tile[x - 1][3];

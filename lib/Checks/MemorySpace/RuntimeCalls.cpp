@@ -94,6 +94,11 @@ static void checkDirection(CheckContext &C, const HostRun &Host,
   if (Kind < 0 || Kind >= Int(std::size(Kinds)) ||
       Where != (Kind & Bit ? Space::Pageable : Space::Device))
     return;
+  // cuda-byte-count reports a copy that runs past such a variable.
+  const bool IsPointerItself =
+      Buffer.Declaration && Buffer.Type->isPointerType();
+  if (IsPointerItself && !(R.Bytes <= Buffer.Bytes).isTrue())
+    return;
   Finding *F =
       report(C, Host, R, R.Bytes > 0,
              formatv("the {0} {1} is {2}, but the kind is {3}",
@@ -105,6 +110,8 @@ static void checkDirection(CheckContext &C, const HostRun &Host,
   if (Where == Space::Device)
     F->Rule = EvidenceRule::Tolerated;
   noteOrigin(*F, Buffer);
+  if (IsPointerItself)
+    return F->advise(F->Where, "pass the pointer itself, without '&'");
   const Region *Other = certainTarget(C, R.Opposite, R.When).Base;
   const Int OtherBit = Bit ^ (ToDevice | FromDevice);
   const Space Opposite = Other ? spaceOf(Host, *Other, R) : Space::Unknown;

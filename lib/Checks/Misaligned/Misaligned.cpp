@@ -172,6 +172,23 @@ static Finding *checkOffset(CheckContext &C, const DeviceRun &Run, Prover &P,
   return &F;
 }
 
+/// Whether the host made \p Cast for the sake of earlier work on that buffer.
+static bool servesOtherWork(const DeviceRun &Run, Prover &P,
+                            const PointerCast &Cast) {
+  if (!Run.Host ||
+      llvm::is_contained(llvm::make_pointer_range(Run.PointerCasts), &Cast))
+    return false;
+  const auto IsOnTheWay = [&](const Event &E) {
+    return Cast.Time < E.Time && E.Time < Run.LaunchedBy->Time &&
+           !P.rulesOut(E.When && Run.LaunchedBy->When);
+  };
+  return llvm::any_of(Run.Host->Launches, IsOnTheWay) ||
+         llvm::any_of(Run.Host->Handovers, [&](const Handover &H) {
+           return H.MayUseDevice && H.Buffer == Cast.Pointer.Base &&
+                  IsOnTheWay(H);
+         });
+}
+
 /// The way to \p A tests the alignment of another pointer, and not of its own.
 static Finding *checkUntested(CheckContext &C, const DeviceRun &Run, Prover &P,
                               const Access &A,
@@ -193,7 +210,9 @@ static Finding *checkUntested(CheckContext &C, const DeviceRun &Run, Prover &P,
                     sym::contains(T, Address);
            });
   });
-  if (Element >= alignmentOf(A) || Tested == Casts.end())
+  if (Element >= alignmentOf(A) || Tested == Casts.end() ||
+      C.excuses("the test is for other work",
+                servesOtherWork(Run, P, **Tested)))
     return nullptr;
 
   // What the caller gives may start at any element. Elsewhere the offset tells.

@@ -65,8 +65,11 @@ static bool mayWaitForWriter(const DeviceRun &Run, const Access &A) {
 static bool checkFirstRead(CheckContext &C, const DeviceRun &Run, Prover &P,
                            const Access &A) {
   const Region &Buffer = *A.Buffer;
+  // The trace leaves out what is stored in the members of a local variable.
+  const bool IsTraced = Buffer.Space != Region::Local ||
+                        (Buffer.Declaration && Buffer.Type->isArrayType());
   const bool IsOwn = Buffer.Declaration && Buffer.Serial > Run.FirstSerial &&
-                     (Buffer.Contents == Region::Uninitialized ||
+                     ((Buffer.Contents == Region::Uninitialized && IsTraced) ||
                       (Buffer.Space == Region::Shared && Run.isKernel()));
   Term Fresh = IsOwn            ? Run.terms().boolean(true)
                : Run.LaunchedBy ? isFreshAt(*Run.Host, *Run.LaunchedBy, A)
