@@ -42,4 +42,6 @@ endif()
 
 if(CUDA_TIDY_TESTS)
   add_subdirectory(test)
+  add_library(OwnCodeOnly MODULE utils/OwnCodeOnly.cpp)
+  target_link_libraries(OwnCodeOnly PRIVATE CudaTidyOptions)
 endif()

@@ -133,7 +133,7 @@ std::span<Access> Executor::noteAccess(Access::Kind Action, Value Address,
     const bool IsVariable =
         (Buffer.Space == Region::Local || Buffer.Space == Region::Static) &&
         !Indexed && !Buffer.Type->isArrayType() &&
-        !(Device && Buffer.Serial < Device->FirstSerial);
+        (!Device || Buffer.Serial >= Device->FirstSerial);
     if (IsVariable || !isRecording())
       return;
     Out.Accesses.push_back(AccessTo(Target));
