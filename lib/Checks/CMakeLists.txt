@@ -15,6 +15,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   Callers.cpp
   Check.cpp
   Edits.cpp
+  Flow.cpp
   Geometry.cpp
   Guards.cpp
   Merge.cpp
@@ -32,6 +33,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   ByteCount/Sizes.cpp
   DivergentBarrier/Divergence.cpp
   DivergentBarrier/DivergentBarrier.cpp
+  DivergentBarrier/Masks.cpp
   GridCoverage/GridCoverage.cpp
   GridStride/GridStride.cpp
   GridStride/LoopBodies.cpp
@@ -41,6 +43,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   IndexOverflow/Overflows.cpp
   LaunchConfig/Excess.cpp
   LaunchConfig/LaunchConfig.cpp
+  LaunchConfig/Primitives.cpp
   LaunchConfig/SharedMemory.cpp
   Lifetime/Lifetime.cpp
   LoopStride/Groups.cpp
@@ -54,12 +57,15 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   OutOfBounds/OutOfBounds.cpp
   OutOfBounds/Violations.cpp
   Race/BarrierIntervals.cpp
+  Race/BlockStepper.cpp
   Race/Conflicts.cpp
   Race/Exceptions.cpp
   Race/OpenSizes.cpp
+  Race/Pipelines.cpp
   Race/Race.cpp
   Race/Reductions.cpp
   Race/Remedies.cpp
+  Race/SharedHistory.cpp
   Sinpi/Sinpi.cpp
   StreamOrder/StreamOrder.cpp
   ThreadIndex/BlockStart.cpp
@@ -68,7 +74,6 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   ThreadIndex/ThreadIndex.cpp
   ThreadIndex/ThreadIndexFixes.cpp
   Uninitialized/BlockRun.cpp
-  Uninitialized/Flow.cpp
   Uninitialized/FreshBuffers.cpp
   Uninitialized/Uninitialized.cpp
   UnsignedWrap/UnsignedUses.cpp

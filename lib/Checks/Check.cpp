@@ -105,7 +105,7 @@ bool CheckContext::move(Finding &F, const Expr *Cause) const {
 
 std::string CheckContext::describe(const Access &A) const {
   if (A.Action != Access::Atomic)
-    return quote(A.At);
+    return (A.IsAsync ? "the copy to " : "") + quote(A.At);
   const auto *Address = dyn_cast<UnaryOperator>(A.At->IgnoreParenImpCasts());
   return "the atomic on " + quote(Address && Address->getOpcode() == UO_AddrOf
                                       ? Address->getSubExpr()

@@ -58,6 +58,12 @@ public:
   Witness
   natural(const Witness &Smallest,
           llvm::function_ref<bool(const Witness &)> Stands = nullptr) const;
+  /// See Model::rerun().
+  void rerun(const DeviceRun &Run, const sym::Substitution &Constants,
+             llvm::function_ref<void(const DeviceRun &)> Inspect,
+             const ExecutionOptions &How) {
+    Owner.Executions.rerun(Run, Constants, Inspect, How);
+  }
   /// Records that \p Run holds more than a budget lets a check look at.
   void giveUpOn(const DeviceRun &Run) { Owner.Undecided.insert(&Run); }
   void forEachDeviceRun(void (*Check)(CheckContext &, const DeviceRun &,

@@ -13,7 +13,7 @@ namespace cudatidy {
 static bool followsFromOverrun(const Finding &Race, const Finding &Overrun) {
   const Claim &Stray = Overrun.Claims;
   if (Race.Claims.Harm != Claim::Race || Race.Proof.Run != Overrun.Proof.Run ||
-      !Stray.Touches ||
+      !Race.Proof.Answers || !Stray.Touches ||
       (Stray.Touches->Buffer != Race.Claims.Touches->Buffer &&
        !llvm::is_contained(Overrun.StandsFor,
                            Race.Claims.Touches->At->getBeginLoc())))

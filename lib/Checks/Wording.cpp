@@ -45,6 +45,8 @@ static std::string tuple(const Triple &Values, const Triple &Extents) {
 
 std::string describeThread(const Witness &W, unsigned Which) {
   const ThreadId &Id = W.Threads[Which];
+  if (W.Run && W.Run->isElementWise())
+    return formatv("the call for element {0}", Id.Block[0]);
   const std::string Thread = "thread " + tuple(Id.Thread, W.Block);
   return W.Grid == Triple{1, 1, 1}
              ? Thread
@@ -52,6 +54,8 @@ std::string describeThread(const Witness &W, unsigned Which) {
 }
 
 std::string describeLaunch(const Witness &W) {
+  if (W.Run->isElementWise())
+    return countOf(W.Grid[0], "element");
   const bool GridKnown =
       !W.Run->LaunchedBy || llvm::none_of(W.Run->GridDim, [](Term Extent) {
         return Extent.dependsOn(trait::UnknownExtent);

@@ -251,6 +251,9 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     return llvm::createStringError("no launch is known that reaches it");
   if (!W.Run->Function->hasAttr<CUDAGlobalAttr>())
     return llvm::createStringError("no kernel in this file calls its function");
+  if (Claims.Harm >= Claim::InFlight ||
+      (Claims.Harm == Claim::Race && !Claims.Touches))
+    return llvm::createStringError("no probe can watch it");
   if (Claims.Harm == Claim::Race && turnsOnScope(W, Claims))
     return llvm::createStringError(
         "a replay cannot see the scope of an atomic or a warp's mask");

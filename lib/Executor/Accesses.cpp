@@ -112,6 +112,8 @@ std::span<Access> Executor::noteAccess(Access::Kind Action, Value Address,
              sizeOf(AST, Type),
              Datum.isPointer() ? Term() : Datum.Number,
              Type.isVolatileQualified()};
+    if (Action == Access::Read && Device)
+      A.Epoch = Mem.epochOf(Target.Base);
     if (A.Size > 0)
       A.Alignment = alignmentOf(AST, Type);
     return A;
@@ -138,8 +140,9 @@ std::span<Access> Executor::noteAccess(Access::Kind Action, Value Address,
       return;
     Out.Accesses.push_back(AccessTo(Target));
     noteUse(Target.Number, At);
-    if (Action != Access::Read)
-      noteUse(Datum.Number, At);
+    if (Action != Access::Read && Device && Datum.Number)
+      Device->Uses.push_back(
+          {event(At), Datum.Number, Buffer.Space == Region::Local});
   });
   const auto Recorded = std::span(Out.Accesses).subspan(Earlier);
   for (Access &A : Recorded)
@@ -178,6 +181,23 @@ void Executor::atomic(Value Address, QualType Type, const Expr *At,
   for (Access &A : noteAccess(Access::Atomic, Address, Type, {}, At))
     A.Update = Update;
   forEachTarget(Address, [&](Value Target) { Mem.wipe(Target.Base, Here); });
+}
+
+Term Executor::touch(Access::Kind Action, const Span &Bytes, const Expr *At) {
+  const QualType Type = AST.getConstantArrayType(
+      AST.CharTy, llvm::APInt(64, static_cast<uint64_t>(Bytes.Size)), nullptr,
+      ArraySizeModifier::Normal, /*IndexTypeQuals=*/0);
+  for (Access &A : noteAccess(Action, Bytes.Start, Type, {}, At)) {
+    A.Alignment = static_cast<int64_t>(Bytes.Alignment);
+    A.Maker = Bytes.Maker;
+    A.IsAsync = Bytes.IsAsync;
+    A.IsVolatile = Bytes.IsVolatile;
+  }
+  if (Action == Access::Read)
+    return load(Bytes.Start, AST.UnsignedIntTy).Number;
+  forEachTarget(Bytes.Start,
+                [&](Value Target) { Mem.wipe(Target.Base, Here); });
+  return {};
 }
 
 void Executor::copy(Value To, Value From, QualType Type, const Expr *At,

@@ -1,5 +1,6 @@
 add_cuda_tidy_clang_library(CudaTidyExecutor
   Accesses.cpp
+  Assembly.cpp
   BlockShape.cpp
   Calls.cpp
   Classes.cpp
@@ -8,6 +9,7 @@ add_cuda_tidy_clang_library(CudaTidyExecutor
   Executor.cpp
   Expressions.cpp
   Forwarding.cpp
+  Functors.cpp
   LaunchVariants.cpp
   Launches.cpp
   Lifetimes.cpp

@@ -84,6 +84,19 @@ Term Effects::peekBuiltin(BuiltinVariable Variable, unsigned Axis) {
 
 Term Effects::rank() const { return Run.Device->rank(); }
 
+Term Effects::addressOf(Value Pointer, const Expr *At) {
+  // Whatever is given the number may write through it.
+  Run.forEachTarget(
+      Pointer, [&](Value Target) { Run.noteHandover(Target.Base, {}, At); });
+  return Run.Mem.addressOf(Pointer.Base) + Pointer.Number;
+}
+
+Value Effects::pointerAt(Term Address) { return Run.Mem.pointerAt(Address); }
+
+void Effects::noteLimitation(const Stmt *At, StringRef Reason) {
+  Run.noteLimitation(At, Reason);
+}
+
 std::shared_ptr<LibraryState> &Effects::state() { return Run.Remembered; }
 
 Value Effects::read(Value Address, QualType Type, const Expr *At) {
@@ -102,6 +115,10 @@ void Effects::copy(Value To, Value From, QualType Type, const Expr *At) {
 void Effects::atomic(Value Address, QualType Type, const Expr *At,
                      const AtomicDetails &Update) {
   Run.atomic(Address, Type, At, Update);
+}
+
+Term Effects::touch(Access::Kind Action, const Span &Bytes, const Expr *At) {
+  return Run.touch(Action, Bytes, At);
 }
 
 void Effects::wipe(Value Address) { Run.wipe(Address); }
@@ -153,6 +170,23 @@ void Effects::barrier(const Expr *At, Barrier Details) {
   Run.noteBarrier(At, Details);
 }
 
+void Effects::stepCopies(const Expr *At, CopyStep Details) {
+  Run.noteCopyStep(At, Details);
+}
+
+void Effects::acquire(const Expr *At) { Run.noteAcquire(At); }
+
+bool Effects::isDivergent() const {
+  return Run.Here.condition().dependsOn(trait::ThreadIdx);
+}
+
+void Effects::usePrimitive(const Expr *At, BlockPrimitive Details) {
+  if (!Run.Device || !Run.isRecording())
+    return;
+  static_cast<Event &>(Details) = Run.event(At);
+  Run.Device->Primitives.push_back(Details);
+}
+
 void Effects::waitForDevice(const Expr *At) { Run.noteWait(At); }
 
 void Effects::useStream(StreamOperation::Kind Action, Stream On, const Expr *At,
@@ -175,11 +209,25 @@ void Effects::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
   Run.launch(At, Kernel, Shape, Arguments);
 }
 
+bool Effects::launchEach(const Expr *At, const Operand &Functor, Term Count,
+                         ArrayRef<Argument> Sequences) {
+  return Run.launchEach(At, Functor, Count, Sequences);
+}
+
 void Effects::optIn(Value Kernel, Term Bytes, const Expr *At) {
   const FunctionDecl *Declared = functionAt(Kernel);
   if (host())
     host()->OptIns.push_back(
         {Run.event(At), Run.Code.definitionOf(Declared), Bytes});
+}
+
+void Effects::when(Term Condition, llvm::function_ref<void()> Then) {
+  Run.branch(Condition, Then, [] {});
+}
+
+void Effects::repeat(Term Count, const Expr *At,
+                     llvm::function_ref<void(Term)> Body) {
+  Run.repeat(Count, At, Body);
 }
 
 void Effects::assume(Term Condition) { Run.assume(Condition); }

@@ -60,6 +60,8 @@ void Executor::runHost() {
 }
 
 void Executor::runDevice() {
+  if (Device->isElementWise())
+    return runFunctor();
   Call C = entryCall(Out.Function);
   if (Device->Arguments.empty()) {
     for (auto [Index, Parameter] : llvm::enumerate(Out.Function->parameters()))
@@ -137,6 +139,13 @@ void Executor::noteAcquire(const Expr *At) {
     Device->Acquires.push_back(event(At));
 }
 
+void Executor::noteCopyStep(const Expr *At, CopyStep Details) {
+  if (!Device || !isRecording())
+    return;
+  static_cast<Event &>(Details) = event(At);
+  Device->CopySteps.push_back(Details);
+}
+
 void Executor::noteLimitation(const Stmt *At, StringRef Reason,
                               unsigned Serial) {
   if (isRecording())
@@ -197,7 +206,8 @@ Value Executor::giveUp(const Stmt *At, QualType Type, StringRef Reason,
 }
 
 bool Executor::isOverBudget(unsigned Share) const {
-  return Steps > MaxSteps / Share || M.work() - StartWork > budget::Run / Share;
+  return Steps > MaxSteps * Options.Allowance / Share ||
+         M.work() - StartWork > budget::Run * Options.Allowance / Share;
 }
 
 void Executor::assume(Term Condition) {

@@ -91,6 +91,7 @@ private:
   /// Records \p Details as happening now.
   void noteBarrier(const clang::Expr *At, Barrier Details);
   void noteAcquire(const clang::Expr *At);
+  void noteCopyStep(const clang::Expr *At, CopyStep Details);
   void assume(Term Condition);
   Term builtin(BuiltinVariable Variable, unsigned Axis);
   /// A new value that a witness may not choose. It depends on \p Sources.
@@ -125,6 +126,7 @@ private:
             const clang::Expr *FromAt = nullptr);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
               const AtomicDetails &Update);
+  Term touch(Access::Kind Action, const Span &Bytes, const clang::Expr *At);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
   Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At,
@@ -216,12 +218,20 @@ private:
   void executeIf(const clang::IfStmt *S);
   void executeSwitch(const clang::SwitchStmt *S);
   void executeReturn(const clang::ReturnStmt *S);
+
+  // Assembly.cpp
   void executeAssembly(const clang::AsmStmt *S);
+  void runUnseen(Assembly &Code, unsigned Outputs);
 
   // Launches.cpp
   void launch(const clang::Expr *At, Value Kernel, const LaunchShape &Shape,
               Effects::ArgumentSource Arguments);
   void evaluateLaunch(const clang::CUDAKernelCallExpr *E);
+
+  // Functors.cpp
+  bool launchEach(const clang::Expr *At, const Operand &Functor, Term Count,
+                  llvm::ArrayRef<Argument> Sequences);
+  void runFunctor();
 
   // Streams.cpp
   Stream streamAt(Value Handle, const clang::Expr *At);
@@ -231,6 +241,8 @@ private:
 
   // Loops.cpp
   void executeLoop(const clang::Stmt *S);
+  void repeat(Term Count, const clang::Expr *At,
+              llvm::function_ref<void(Term)> Body);
 
   // Calls.cpp
   Value evaluateCall(const clang::CallExpr *E);

@@ -29,7 +29,7 @@ Value Executor::evaluate(const Expr *E) {
     return opaque(ValueType);
   if (Result.Number.plain().depth() > MaxPlainDepth) {
     // A sum that a stepped loop piles up may be all that uses its terms.
-    if (Options.Unrolls == ExecutionOptions::Always)
+    if (Options.Unrolls >= ExecutionOptions::Always)
       noteUse(Result.Number, E);
     return giveUp(E, ValueType, "the value is too complex", Result.Number);
   }

@@ -41,6 +41,7 @@ public:
   void run();
 
 private:
+  void runRest();
   void iterate();
   void test();
   void runTrial(llvm::function_ref<void(Memory::Trial &)> Action);

@@ -297,6 +297,15 @@ void Executor::LoopRunner::run() {
     Run.execute(S);
   const llvm::SaveAndRestore Deeper(Run.LoopDepth, Run.LoopDepth + 1);
   const Fork Start = Run.fork();
+  if (Run.Options.Unrolls != ExecutionOptions::Eagerly || Run.InTrialRun ||
+      !unroll())
+    runRest();
+  Run.land(this);
+  Run.land(Statement);
+  Run.rejoin(Start);
+}
+
+void Executor::LoopRunner::runRest() {
   bool Once = false;
   if (isa<DoStmt>(Statement)) {
     bool Again = true;
@@ -322,9 +331,20 @@ void Executor::LoopRunner::run() {
       summarize();
     }
   }
-  Run.land(this);
-  Run.land(Statement);
-  Run.rejoin(Start);
+}
+
+void Executor::repeat(Term Count, const Expr *At,
+                      llvm::function_ref<void(Term)> Body) {
+  if (Count.constant() == 1 || !isRecording())
+    return Body(Terms.integer(0));
+  const Term Counter = Terms.symbol("iteration", sym::U32, trait::Counter);
+  LoopSummary &Record = Out.Loops.emplace_back(LoopSummary{
+      At, CurrentLoop, Here.condition(), Counter, Counter < Count, Count});
+  Record.Time = ++Clock;
+  const llvm::SaveAndRestore Inside(CurrentLoop, &Record);
+  const llvm::SaveAndRestore Where(Here, Here && Record.Test);
+  Record.Completes = Here.condition();
+  Body(Counter);
 }
 
 void Executor::executeLoop(const Stmt *S) { LoopRunner(*this, S).run(); }

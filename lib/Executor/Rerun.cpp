@@ -26,7 +26,8 @@ private:
 };
 
 void Model::rerun(const DeviceRun &Run, const sym::Substitution &Constants,
-                  llvm::function_ref<void(const DeviceRun &)> Inspect) {
+                  llvm::function_ref<void(const DeviceRun &)> Inspect,
+                  const ExecutionOptions &How) {
   const Rollback Afterwards(*this);
   sym::Substitution Done;
   const auto Bind = [&](Term T) {
@@ -47,7 +48,7 @@ void Model::rerun(const DeviceRun &Run, const sym::Substitution &Constants,
     Again.BlockDim[Axis] = Bind(Run.BlockDim[Axis]);
     Again.GridDim[Axis] = Bind(Run.GridDim[Axis]);
   }
-  Executor(*this, *Code, Again, ExecutionOptions::forConcreteRun()).runDevice();
+  Executor(*this, *Code, Again, How).runDevice();
   Inspect(Again);
 }
 

@@ -168,39 +168,4 @@ void Executor::executeReturn(const ReturnStmt *S) {
   jump(Top->Function);
 }
 
-void Executor::executeAssembly(const AsmStmt *S) {
-  SmallVector<Term> Sources;
-  for (const Expr *Input : S->inputs()) {
-    const Value Given = evaluate(Input);
-    noteUnseenAccess(Given, /*Writes=*/true, Input);
-    forEachTarget(Given,
-                  [&](Value Target) { noteHandover(Target.Base, {}, Input); });
-    Sources.push_back(Given.Number);
-    noteUse(Sources.back(), Input);
-  }
-  // It can read a special register, so assume that it differs by thread.
-  if (Device)
-    llvm::append_range(Sources,
-                       llvm::concat<Term>(Device->ThreadIdx, Device->BlockIdx));
-  const std::string Text = S->generateAsmString(AST);
-  if (llvm::is_contained({"exit", "trap"}, StringRef(Text).trim(" \t\n;")))
-    return assume(Terms.boolean(false));
-  const auto Holds = [&](StringRef Word) {
-    return StringRef(Text).contains(Word);
-  };
-  if (llvm::any_of(ArrayRef<StringRef>{"bar", ".sync"}, Holds))
-    noteBarrier(nullptr, {{},
-                          Holds("bar") ? Barrier::Block : Barrier::Tile,
-                          /*IsCertain=*/false});
-  if (llvm::any_of(ArrayRef<StringRef>{"acq", "atom.", ".volatile", ".relaxed",
-                                       "mbarrier"},
-                   Holds))
-    noteAcquire(nullptr);
-  for (const Expr *Output : S->outputs())
-    write(evaluate(Output), Output->getType(),
-          giveUp(S, Output->getType(), "inline assembly is not modelled",
-                 Sources),
-          Output);
-}
-
 } // namespace cudatidy

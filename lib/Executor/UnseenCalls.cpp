@@ -198,6 +198,8 @@ Value Executor::callUnseen(const Call &C) {
                            Here.condition().dependsOn(trait::ThreadIdx));
     if (Acquires)
       noteAcquire(C.At);
+    if (Acquires || Callee.MayHoldBarrier || C.ResultType->isVoidType())
+      noteCopyStep(C.At, {{}, CopyStep::AwaitsAll});
     // A barrier object in global memory can join blocks.
     const bool SpansGrid =
         Callee.UsesBarrierObject && C.This.Base && C.This.Base->isGridWide();

@@ -1,19 +1,26 @@
 add_cuda_tidy_clang_library(CudaTidyLibrary
   AccessorRows.cpp
+  AsyncRows.cpp
   CallableRows.cpp
   CardRows.cpp
   ContainerRows.cpp
+  CubRows.cpp
   CudaLibrary.cpp
   DeclaredRows.cpp
   DeviceRows.cpp
   GroupRows.cpp
   MathRows.cpp
+  MatrixRows.cpp
   MemoryRows.cpp
   PointerRows.cpp
+  PtxMachine.cpp
+  PtxParser.cpp
+  PtxRows.cpp
   Rows.cpp
   RuntimeRows.cpp
   StandardRows.cpp
   StreamRows.cpp
   Tensor.cpp
-  TensorRows.cpp)
+  TensorRows.cpp
+  ThrustRows.cpp)
 target_link_libraries(CudaTidyLibrary PUBLIC CudaTidyExecutor)

@@ -223,6 +223,10 @@ static std::optional<Value> vectorCall(Effects &Run, const Call &C) {
     Run.fillWithZeros(Self.data());
   if (Name == "swap")
     Vector(Run, C, First).reset({});
+  if (Self.space() == Region::Device && isListed(Name, "begin cbegin end cend"))
+    return wrap(Run, C,
+                Name.ends_with("begin") ? Self.data()
+                                        : Self.at(Self.size().Number));
   return Run.opaque(C.ResultType);
 }
 

@@ -15,9 +15,10 @@ static SmallVector<const Row *, 2> rowsFor(const FunctionDecl *Function) {
   const std::string Name = rowName(Function);
   SmallVector<const Row *, 2> Rows;
   for (const ArrayRef<Row> Table :
-       {memoryRows(), cardRows(), streamRows(), runtimeRows(), groupRows(),
-        deviceRows(), mathRows(), containerRows(), pointerRows(),
-        callableRows(), tensorRows(), accessorRows(), standardRows()})
+       {memoryRows(), cardRows(), streamRows(), runtimeRows(), asyncRows(),
+        groupRows(), matrixRows(), cubRows(), deviceRows(), mathRows(),
+        containerRows(), pointerRows(), thrustRows(), callableRows(),
+        tensorRows(), accessorRows(), standardRows()})
     for (const Row &R : Table)
       if (isListed(Name, R.Names))
         Rows.push_back(&R);
@@ -111,6 +112,8 @@ CallTraits CudaLibrary::traitsOf(const FunctionDecl *Function) {
 }
 
 bool CudaLibrary::launchesKernel(const FunctionDecl *Function) const {
+  if (callsFunctor(Function))
+    return true;
   return Function->getIdentifier() &&
          isListed(
              Function->getName(),

@@ -65,6 +65,11 @@ static std::optional<Value> threeAxes(Effects &Run, const Call &C) {
   return Result;
 }
 
+static bool isGroup(const CXXRecordDecl *Class) {
+  return Class && StringRef(Class->getQualifiedNameAsString())
+                      .starts_with("cooperative_groups::");
+}
+
 /// The group that a method is called on, or that a function is given first.
 static const CXXRecordDecl *groupOf(const Call &C) {
   const auto *Method = dyn_cast<CXXMethodDecl>(C.Callee);
@@ -72,10 +77,7 @@ static const CXXRecordDecl *groupOf(const Call &C) {
       Method              ? Method->getParent()
       : C.Written.empty() ? nullptr
                           : C.Written[0]->getType()->getAsCXXRecordDecl();
-  return Group && StringRef(Group->getQualifiedNameAsString())
-                      .starts_with("cooperative_groups::")
-             ? Group
-             : nullptr;
+  return isGroup(Group) ? Group : nullptr;
 }
 
 /// The size of a tile whose type says it, or 0.
@@ -144,8 +146,16 @@ static Barrier barrierOf(const CXXRecordDecl *Group) {
   return {{}, Barrier::Block, Name == "thread_block"};
 }
 
-/// The rank that a shuffle reads from, in segments of \p Width lanes.
-static Term sourceOf(Effects &Run, StringRef Name, Term Operand, Term Width) {
+std::optional<Barrier> barrierOf(QualType Group) {
+  const CXXRecordDecl *Class = Group->getAsCXXRecordDecl();
+  return isGroup(Class) ? std::optional(barrierOf(Class)) : std::nullopt;
+}
+
+void meetWarp(Effects &Run, const Expr *At) {
+  Run.barrier(At, {{}, Barrier::Tile, /*IsCertain=*/false});
+}
+
+Term shuffleSource(Effects &Run, StringRef Name, Term Operand, Term Width) {
   const Term Rank = Run.rank();
   const Term Lane = Rank % Width, First = Rank - Lane;
   if (Name.contains("down"))
@@ -184,9 +194,11 @@ static std::optional<Value> warpOperation(Effects &Run, const Call &C) {
   Meeting.Mask = C.Arguments[0].Number;
   Meeting.OrdersMemory = C.Callee->getName() == "__syncwarp";
   if (const StringRef Name = C.Callee->getName();
-      Run.onDevice() && Name.contains("shfl"))
+      Run.onDevice() && Name.contains("shfl")) {
     Meeting.Source =
-        sourceOf(Run, Name, C.Arguments[2].Number, C.Arguments[3].Number);
+        shuffleSource(Run, Name, C.Arguments[2].Number, C.Arguments[3].Number);
+    Meeting.Given = C.Arguments[1].isPointer() ? Term() : C.Arguments[1].Number;
+  }
   return meet(Run, C, Meeting);
 }
 
@@ -202,8 +214,8 @@ static std::optional<Value> groupOperation(Effects &Run, const Call &C) {
       !isa<CXXMethodDecl>(C.Callee) && C.Callee->getName() != "sync";
   if (const StringRef Name = C.Callee->getName();
       Run.onDevice() && Meeting.IsCertain && Name.contains("shfl"))
-    Meeting.Source = sourceOf(Run, Name, C.Arguments[1].Number,
-                              Run.terms().integer(Meeting.Width));
+    Meeting.Source = shuffleSource(Run, Name, C.Arguments[1].Number,
+                                   Run.terms().integer(Meeting.Width));
   return meet(Run, C, Meeting);
 }
 
@@ -217,31 +229,6 @@ static std::optional<Value> otherGroupOperation(Effects &Run, const Call &C) {
   return std::nullopt;
 }
 
-/// CUB's reductions take the number of valid threads as an extra argument.
-template <unsigned Arity>
-static std::optional<Value> blockCollective(Effects &Run, const Call &C) {
-  Barrier Meeting{{}, Barrier::Block, /*IsCertain=*/true, C.Callee};
-  Meeting.CombinesAll = C.Arguments.size() <= Arity;
-  Run.barrier(C.At, Meeting);
-  return std::nullopt;
-}
-
-/// A warp moves a matrix, of which the model keeps the first element.
-template <unsigned Pointer>
-static std::optional<Value> moveMatrix(Effects &Run, const Call &C) {
-  const Barrier Warp{{}, Barrier::Tile, /*IsCertain=*/false};
-  const QualType Element = pointeeOf(C, Pointer);
-  Run.barrier(C.At, Warp);
-  if (Pointer == 0) {
-    Run.write(C.Arguments[0], Element, {}, C.Written[0]);
-  } else {
-    Run.read(C.Arguments[1], Element, C.Written[1]);
-    Run.wipe(C.Arguments[0]);
-  }
-  Run.barrier(C.At, Warp);
-  return Value{};
-}
-
 ArrayRef<Row> groupRows() {
   static constexpr Row Rows[] = {
       {"__syncthreads*", blockBarrier},
@@ -253,16 +240,11 @@ ArrayRef<Row> groupRows() {
        "*::ballot "
        "reduce inclusive_scan exclusive_scan",
        groupOperation},
-      {"wait wait_prior memcpy_async reduce_* inclusive_scan_* "
+      {"reduce_* inclusive_scan_* "
        "exclusive_scan_* invoke_one* "
        "barrier_wait *::barrier_wait *::match_any *::match_all",
        otherGroupOperation},
-      {"BlockReduce::Sum", blockCollective<1>},
-      {"BlockReduce::Reduce", blockCollective<2>},
-      {"BlockScan::Inclusive* BlockScan::Exclusive*", blockCollective<~0U>},
       {"tiled_partition", partition},
-      {"store_matrix_sync", moveMatrix<0>},
-      {"load_matrix_sync", moveMatrix<1>},
       {"thread_block::thread_rank", rank<ThreadIdx, BlockDim>},
       {"thread_block::size thread_block::num_threads", size<BlockDim>},
       {"grid_group::block_rank", rank<BlockIdx, GridDim>},

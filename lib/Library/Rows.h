@@ -33,6 +33,10 @@ llvm::ArrayRef<Row> memoryRows();
 llvm::ArrayRef<Row> deviceRows();
 llvm::ArrayRef<Row> mathRows();
 llvm::ArrayRef<Row> groupRows();
+llvm::ArrayRef<Row> asyncRows();
+llvm::ArrayRef<Row> matrixRows();
+llvm::ArrayRef<Row> cubRows();
+llvm::ArrayRef<Row> thrustRows();
 llvm::ArrayRef<Row> containerRows();
 llvm::ArrayRef<Row> pointerRows();
 llvm::ArrayRef<Row> callableRows();
@@ -70,6 +74,9 @@ std::optional<Value> succeed(Effects &Run, const Call &C);
 void noteAllocation(Effects &Run, const Call &C, Value Start,
                     std::optional<unsigned> Index);
 
+/// Whether \p Function is one of the algorithms in thrustRows().
+bool callsFunctor(const clang::FunctionDecl *Function);
+
 /// The stream that \p C is given, or else the default one.
 Stream streamOf(Effects &Run, const Call &C);
 
@@ -87,6 +94,29 @@ llvm::SmallVector<Operand> operandsOf(Effects &Run, const Call &C,
 bool isNamed(clang::QualType Type, llvm::ArrayRef<llvm::StringRef> Names);
 clang::QualType templateArgumentOf(const clang::CXXRecordDecl *Class,
                                    unsigned Index = 0);
+
+/// The barrier that an operation on \p Group amounts to, if that is one of the
+/// cooperative groups.
+std::optional<Barrier> barrierOf(clang::QualType Group);
+/// The rank that a shuffle reads from, in segments of \p Width lanes.
+Term shuffleSource(Effects &Run, llvm::StringRef Name, Term Operand,
+                   Term Width);
+/// The lanes of a warp may wait for each other.
+void meetWarp(Effects &Run, const clang::Expr *At);
+
+/// One thread's asynchronous copy.
+struct AsyncCopy {
+  Value To, From;
+  const clang::Expr *ToAt, *FromAt;
+  Term Bytes;
+  /// The barrier object that is told when it ends, if any.
+  Value Signals;
+  /// That no part of it is filled with zeros. Null if none can be.
+  Term ReadsAll;
+};
+void startCopy(Effects &Run, const AsyncCopy &Copy);
+/// The thread waits for the threads and the copies that arrive at \p Object.
+void awaitBarrierObject(Effects &Run, const clang::Expr *At, Value Object);
 
 /// The model keeps a class's pointer at its start, whatever its real layout.
 Value pointerIn(Effects &Run, const Call &C, Value Object);

@@ -132,8 +132,7 @@ int64_t Table::Planner::originOf(const Access &A) {
   const auto *Name = dyn_cast_or_null<DeclRefExpr>(
       Subscript ? Subscript->getBase()->IgnoreParenImpCasts() : nullptr);
   for (const Argument &Passed : Run.Arguments)
-    if (Name &&
-        Name->getDecl() == Run.Function->getParamDecl(Passed.Parameter) &&
+    if (Name && Name->getDecl() == parameterOf(Run.Function, Passed) &&
         Passed.Given.Base == A.Buffer)
       return static_cast<int64_t>(
           Out.Machine.get(Out.Machine.add(Passed.Given.Number)).Whole);

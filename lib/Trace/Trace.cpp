@@ -12,7 +12,9 @@ bool Event::isInside(const LoopSummary &L) const {
   return Enclosing != nullptr;
 }
 
-bool DeviceRun::isKernel() const { return cudatidy::isKernel(Function); }
+bool DeviceRun::isKernel() const {
+  return cudatidy::isKernel(Function) || isElementWise();
+}
 
 Term DeviceRun::builtin(BuiltinVariable Variable, unsigned Axis) const {
   const Dim3 *const Variables[] = {&ThreadIdx, &BlockIdx, &BlockDim, &GridDim};

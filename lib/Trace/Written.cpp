@@ -55,8 +55,36 @@ const Argument *argumentFor(const DeviceRun &Run, const Region *Buffer) {
   return Found == Run.Arguments.end() ? nullptr : &*Found;
 }
 
+const ParmVarDecl *parameterOf(const FunctionDecl *Kernel, const Argument &A) {
+  return A.Parameter < Kernel->getNumParams()
+             ? Kernel->getParamDecl(A.Parameter)
+             : nullptr;
+}
+
+/// The member of \p Functor, or the capture of a lambda, that holds \p Offset.
+static std::string memberAt(const CXXRecordDecl *Functor, int64_t Offset) {
+  const ASTContext &AST = Functor->getASTContext();
+  std::string Name = "the functor";
+  for (auto [Index, Field] : llvm::enumerate(Functor->fields())) {
+    if (AST.toCharUnitsFromBits(AST.getFieldOffset(Field)).getQuantity() >
+        Offset)
+      break;
+    const LambdaCapture *Capture =
+        Functor->isLambda() ? Functor->getCapture(Index) : nullptr;
+    Name = !Capture ? Field->getNameAsString()
+           : Capture->capturesVariable()
+               ? Capture->getCapturedVar()->getNameAsString()
+               : "this";
+  }
+  return Name;
+}
+
 std::string nameOf(const FunctionDecl *Kernel, const Argument &A) {
-  const ParmVarDecl *Parameter = Kernel->getParamDecl(A.Parameter);
+  const ParmVarDecl *Parameter = parameterOf(Kernel, A);
+  if (!Parameter)
+    return A.Parameter == Argument::Results
+               ? "output"
+               : memberAt(cast<CXXMethodDecl>(Kernel)->getParent(), A.Offset);
   for (const Leaf &L :
        leavesOf(Kernel->getASTContext(), Parameter->getType()).All)
     if (L.Offset == A.Offset)

@@ -41,6 +41,10 @@ struct Claim {
     // These need version 4.
     Misaligned, ///< Touches is at an address that is no multiple of Number.
     Unwritten,  ///< Touches reads a byte that no thread has written.
+    // These need version 5.
+    InFlight,   ///< Touches meets the copy Partner before a wait has ended it.
+    Unmasked,   ///< Meets involves a lane that its mask does not name.
+    OtherBlock, ///< The extent of the block in Indices is not Number.
   };
   Kind Harm = InHostCode;
   const Access *Touches = nullptr;

@@ -33,6 +33,14 @@ struct LaunchShape {
   Value Cluster;
 };
 
+/// Bytes that a library call or an instruction touches in one go.
+struct Span {
+  Value Start;
+  Int Size, Alignment = 1;
+  Access::Sharing Maker = Access::Own;
+  bool IsAsync = false, IsVolatile = false;
+};
+
 /// Each effect happens now, under the condition for reaching the call. One that
 /// means nothing on this side, such as a barrier on the host, is ignored.
 class Effects {
@@ -74,6 +82,13 @@ public:
   Term peekBuiltin(BuiltinVariable Variable, unsigned Axis);
   /// On the device: the thread's number in its block.
   Term rank() const;
+  /// On the device: the number that `cvta` makes of \p Pointer.
+  Term addressOf(Value Pointer, const clang::Expr *At);
+  /// The pointer that \p Address was worked out from, or nothing.
+  Value pointerAt(Term Address);
+  /// The model loses sight of something here, so the kernel is analysed in
+  /// part.
+  void noteLimitation(const clang::Stmt *At, llvm::StringRef Reason);
   std::shared_ptr<LibraryState> &state();
   /// @}
 
@@ -85,6 +100,8 @@ public:
   void copy(Value To, Value From, clang::QualType Type, const clang::Expr *At);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
               const AtomicDetails &Update);
+  /// Returns a number that stands for what a read loads.
+  Term touch(Access::Kind Action, const Span &Bytes, const clang::Expr *At);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
   /// The runtime fills device memory. \p Zeros is the number of bytes that it
@@ -108,6 +125,12 @@ public:
   /// \name Order
   /// @{
   void barrier(const clang::Expr *At, Barrier Details);
+  void stepCopies(const clang::Expr *At, CopyStep Details);
+  /// The thread may take a lock here, or wait for some of the others.
+  void acquire(const clang::Expr *At);
+  /// Whether only some threads of a block may get here.
+  bool isDivergent() const;
+  void usePrimitive(const clang::Expr *At, BlockPrimitive Details);
   void waitForDevice(const clang::Expr *At);
   /// \p Marker is the handle of an event.
   void useStream(StreamOperation::Kind Action, Stream On, const clang::Expr *At,
@@ -125,12 +148,21 @@ public:
       llvm::function_ref<Value(unsigned Index, clang::QualType Type)>;
   void launch(const clang::Expr *At, Value Kernel, const LaunchShape &Shape,
               ArgumentSource Arguments);
+  /// Calls \p Functor on the device for \p Count elements of \p Sequences,
+  /// which are as in a Launch. False if it is not known what that runs.
+  bool launchEach(const clang::Expr *At, const Operand &Functor, Term Count,
+                  llvm::ArrayRef<Argument> Sequences);
   /// Raises the kernel's limit on dynamic shared memory.
   void optIn(Value Kernel, Term Bytes, const clang::Expr *At);
   /// @}
 
   /// \name Control and output
   /// @{
+  /// The effects of \p Then happen where \p Condition holds.
+  void when(Term Condition, llvm::function_ref<void()> Then);
+  /// The accesses of \p Body happen for each number below \p Count.
+  void repeat(Term Count, const clang::Expr *At,
+              llvm::function_ref<void(Term)> Body);
   /// The paths on which \p Condition fails end here.
   void assume(Term Condition);
   /// \p Fact, about inputs, holds on every path of the host.

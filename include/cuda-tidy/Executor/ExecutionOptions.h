@@ -22,6 +22,8 @@ struct ExecutionOptions {
     ForEachThread,
     /// Wherever the test is decided, to check what a summary has shown.
     Always,
+    /// Wherever all threads agree on the test, and before a summary is tried.
+    Eagerly,
   };
   Unrolling Unrolls = ForChecks;
   /// A longer loop is summarised.
@@ -34,12 +36,18 @@ struct ExecutionOptions {
   bool IsExact = false;
   /// A function to watch, and values to give it.
   const Study *Studied = nullptr;
+  /// Multiplies the budgets for one run.
+  unsigned Allowance = 1;
 
   static ExecutionOptions forConcreteRun() {
     return {.Unrolls = Always,
             .MaxUnrolledTrips = 128,
             .MaxPeeledTrips = 4096,
             .IsExact = true};
+  }
+
+  static ExecutionOptions forSampleBlock() {
+    return {.Unrolls = Eagerly, .MaxPeeledTrips = 64, .Allowance = 4};
   }
 
   static ExecutionOptions forStudy(const Study &Wanted) {

@@ -25,6 +25,19 @@ struct Call {
   llvm::SmallVector<Value> Arguments;
 };
 
+/// Inline assembly in device code, with its operands evaluated.
+struct Assembly {
+  const clang::Stmt *Statement;
+  /// The string, and its text, in which `$0` stands for the first operand.
+  const clang::Expr *At;
+  std::string Text;
+  /// The outputs come first.
+  llvm::SmallVector<const clang::Expr *> Written;
+  /// What each operand holds, before the statement and then after it. An
+  /// output may start with nothing.
+  llvm::SmallVector<Value> Values;
+};
+
 /// The function that \p Address points to, or null.
 const clang::FunctionDecl *functionAt(Value Address);
 
@@ -50,6 +63,9 @@ public:
   /// States what \p C does and returns its result, or leaves it to the
   /// executor.
   virtual std::optional<Value> call(Effects &Run, const Call &C) = 0;
+  /// States what \p Code does and returns "". If it holds an instruction whose
+  /// effects are unknown, does nothing and returns the name of that.
+  virtual std::string assemble(Effects &Run, Assembly &Code) = 0;
   virtual CallTraits traitsOf(const clang::FunctionDecl *Function) = 0;
   virtual bool launchesKernel(const clang::FunctionDecl *Function) const = 0;
   virtual bool

@@ -6,6 +6,7 @@
 #ifndef CUDA_TIDY_EXECUTOR_MODEL_H
 #define CUDA_TIDY_EXECUTOR_MODEL_H
 
+#include "cuda-tidy/Executor/ExecutionOptions.h"
 #include "cuda-tidy/Executor/LibraryModel.h"
 #include "cuda-tidy/Trace/Trace.h"
 #include "cuda-tidy/Trace/Units.h"
@@ -75,7 +76,8 @@ public:
   /// stepping through loops. The new run, and its terms, last for the call of
   /// \p Inspect.
   void rerun(const DeviceRun &Run, const sym::Substitution &Constants,
-             llvm::function_ref<void(const DeviceRun &)> Inspect);
+             llvm::function_ref<void(const DeviceRun &)> Inspect,
+             const ExecutionOptions &How = ExecutionOptions::forConcreteRun());
   /// The same for the host, whose inputs stay symbolic.
   void rerun(const HostRun &Run,
              llvm::function_ref<void(const HostRun &)> Inspect);

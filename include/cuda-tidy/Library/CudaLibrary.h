@@ -20,6 +20,7 @@ public:
       : Declared(std::move(Declared)) {}
 
   std::optional<Value> call(Effects &Run, const Call &C) override;
+  std::string assemble(Effects &Run, Assembly &Code) override;
   CallTraits traitsOf(const clang::FunctionDecl *Function) override;
   bool launchesKernel(const clang::FunctionDecl *Function) const override;
   bool

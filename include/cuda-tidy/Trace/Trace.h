@@ -100,6 +100,17 @@ struct Access : Event {
   bool IsPresumed = false;
   /// What its type demands of the address.
   int64_t Alignment = 1;
+  /// Whether it is the write of an asynchronous copy, which ends at a wait.
+  bool IsAsync = false;
+  /// A library may share an access out among threads in a way of its own.
+  enum Sharing : uint8_t {
+    Own,
+    ByWarp,  ///< Every lane names all of the bytes that the warp touches.
+    ByGroup, ///< The bytes are right, but another thread may touch them.
+  };
+  Sharing Maker = Own;
+  /// For a read: the serial of the unknowns that it loads.
+  unsigned Epoch = 0;
 
   bool writes() const { return Action != Read; }
 };
@@ -107,6 +118,8 @@ struct Access : Event {
 /// A value that matters: it is stored, printed, tested or passed out of sight.
 struct Use : Event {
   Term Datum;
+  /// Whether it is only stored in an array of the thread's own.
+  bool StaysLocal = false;
 };
 
 struct Print : Event {
@@ -138,6 +151,37 @@ struct Barrier : Event {
   bool CombinesAll = false;
   /// False for shuffles and votes, which only exchange registers.
   bool OrdersMemory = true;
+  /// For a shuffle: the value that this thread gives.
+  Term Given;
+  /// For inline PTX, which has no Callee.
+  llvm::StringRef Instruction;
+
+  std::string name() const {
+    return Callee ? Callee->getNameAsString() : Instruction.str();
+  }
+};
+
+/// A step in the life of a thread's asynchronous copies.
+struct CopyStep : Event {
+  enum Kind : uint8_t {
+    Starts,       ///< The copy that follows signals Object, if there is one.
+    Commits,      ///< The copies since the last commit become a group.
+    AwaitsGroups, ///< All groups end, but for the latest Left.
+    AwaitsOldest, ///< The oldest group ends.
+    AwaitsObject, ///< The copies that signal the barrier Object end.
+    AwaitsAll,    ///< All copies end, committed or not.
+  };
+  Kind Action;
+  Int Left = 0;
+  Value Object;
+};
+
+/// A call of a primitive that is compiled for one shape of block.
+struct BlockPrimitive : Event {
+  const clang::CXXRecordDecl *Class;
+  Triple Block;
+  /// Whether the call says how many threads have a value.
+  bool TakesCount;
 };
 
 /// A return statement in device code.
@@ -198,6 +242,8 @@ struct Trace {
 
 /// A scalar parameter of a kernel, or a scalar inside a parameter.
 struct Argument {
+  /// In an element-wise launch: the functor, and where its results go.
+  static constexpr unsigned Functor = ~0U, Results = ~1U;
   unsigned Parameter;
   int64_t Offset;
   clang::QualType Type;
@@ -259,6 +305,11 @@ struct Launch : Event {
   Term SharedBytes;
   Stream On;
   std::vector<Argument> Arguments;
+  /// Whether a library calls Kernel, a functor's `operator()`, for each element
+  /// of a sequence. Each call counts as a block of one thread. A parameter's
+  /// argument is the start of its sequence: a pointer, or a number to count
+  /// from.
+  bool IsElementWise = false;
   /// Null if the kernel was not run under this launch.
   const DeviceRun *Run = nullptr;
 };
@@ -392,6 +443,8 @@ struct DeviceRun : Trace {
   std::vector<Use> Uses;
   std::vector<TrigCall> TrigCalls;
   std::vector<Barrier> Barriers;
+  std::vector<CopyStep> CopySteps;
+  std::vector<BlockPrimitive> Primitives;
   std::vector<Return> Returns;
   /// Code out of sight that may take a lock, or wait for a flag.
   std::vector<Event> Acquires;
@@ -413,6 +466,7 @@ struct DeviceRun : Trace {
   std::vector<Setting> Settings;
 
   bool isKernel() const;
+  bool isElementWise() const { return LaunchedBy && LaunchedBy->IsElementWise; }
   Term builtin(BuiltinVariable Variable, unsigned Axis) const;
   /// The extent that the symbol \p Index stays below.
   Term extentOf(Term Index) const;

@@ -26,6 +26,10 @@ bool isComputedBy(Term T, const clang::Expr *E);
 /// The first argument that points into \p Buffer, or null.
 const Argument *argumentFor(const DeviceRun &Run, const Region *Buffer);
 
+/// Null for a functor's members and results.
+const clang::ParmVarDecl *parameterOf(const clang::FunctionDecl *Kernel,
+                                      const Argument &A);
+
 /// "out", or "view.data".
 std::string nameOf(const clang::FunctionDecl *Kernel, const Argument &A);
 

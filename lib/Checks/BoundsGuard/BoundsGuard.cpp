@@ -201,6 +201,9 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
 }
 
 static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
+  // Thrust calls a functor for no spare threads.
+  if (Run.isElementWise())
+    return;
   // Stores first: they do the damage, and one finding stands for the rest.
   SmallVector<const Access *> Accesses;
   for (const Access &A : Run.Accesses)

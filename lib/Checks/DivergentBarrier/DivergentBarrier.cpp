@@ -6,6 +6,7 @@
 
 #include "../Check.h"
 #include "Divergence.h"
+#include "Masks.h"
 #include "cuda-tidy/Trace/Written.h"
 
 using namespace clang;
@@ -42,7 +43,7 @@ static void report(CheckContext &C, const Divergence &D) {
   constexpr const char *Groups[] = {"warp", "block", "grid"};
   const StringRef Group =
       B.Joins == Barrier::Tile && B.Width < WarpSize ? "tile" : Groups[B.Joins];
-  const std::string Name = "'" + B.Callee->getNameAsString() + "'";
+  const std::string Name = "'" + B.name() + "'";
   const std::string Stays = describeThread(W, 0), Leaves = describeThread(W, 1);
 
   std::string Message;
@@ -77,9 +78,13 @@ static void report(CheckContext &C, const Divergence &D) {
 }
 
 static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
-  if (Run.isKernel() && !Run.Barriers.empty())
-    for (const Divergence &D : findDivergences(Run, P))
-      report(C, D);
+  if (!Run.isKernel() || Run.Barriers.empty())
+    return;
+  const std::vector<Divergence> Found = findDivergences(Run, P);
+  for (const Divergence &D : Found)
+    report(C, D);
+  if (Found.empty())
+    checkMasks(C, Run, P);
 }
 
 void checkDivergentBarrier(CheckContext &C) { C.forEachDeviceRun(checkRun); }

@@ -297,7 +297,7 @@ static void reportShortfalls(CheckContext &C, const DeviceRun &Run,
 static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   constexpr unsigned MaxAccesses = 4;
   // A kernel that only prints is a peek at the data.
-  if (llvm::none_of(Run.Accesses, [](const Access &A) {
+  if (Run.isElementWise() || llvm::none_of(Run.Accesses, [](const Access &A) {
         return A.writes() && A.Buffer->isGridWide();
       }))
     return;

@@ -6,6 +6,7 @@
 
 #include "Excess.h"
 #include "LaunchCheck.h"
+#include "Primitives.h"
 #include "cuda-tidy/Checks/Geometry.h"
 #include "cuda-tidy/Trace/Limits.h"
 #include "cuda-tidy/Trace/Written.h"
@@ -367,9 +368,10 @@ bool LaunchCheck::checkEmpty() {
 void checkLaunchConfig(CheckContext &C) {
   for (const HostRun &Host : C.model().hostRuns())
     for (const Launch &L : Host.Launches)
-      if (!C.model().isRuledOutByCallers(Host, L) &&
+      if (!L.IsElementWise && !C.model().isRuledOutByCallers(Host, L) &&
           (C.isStrict() || !C.model().isCoveredByCallers(Host, L)))
         LaunchCheck(C, Host, L).run();
+  C.forEachDeviceRun(checkPrimitives);
 }
 
 } // namespace cudatidy

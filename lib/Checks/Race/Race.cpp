@@ -5,6 +5,7 @@
 /// no barrier or atomic puts them in order.
 
 #include "../Check.h"
+#include "Pipelines.h"
 #include "Reductions.h"
 #include "Remedies.h"
 #include "cuda-tidy/Evidence/Loads.h"
@@ -16,8 +17,12 @@ namespace cudatidy {
 
 static std::string describeHazard(StringRef Element, const Race &R,
                                   bool InOneBlock) {
-  const StringRef Other = InOneBlock ? "another thread" : "another block";
-  const StringRef Gap = !InOneBlock ? "and blocks run in any order"
+  const bool AreCalls = R.Proof.Run->isElementWise();
+  const StringRef Other = AreCalls     ? "another call"
+                          : InOneBlock ? "another thread"
+                                       : "another block";
+  const StringRef Gap = AreCalls      ? "and the calls run in any order"
+                        : !InOneBlock ? "and blocks run in any order"
                         : R.Around
                             ? "in the iteration before, with no barrier between"
                             : "with no barrier between";
@@ -67,17 +72,25 @@ static void report(CheckContext &C, const RaceGroup &Group) {
   const bool IsLockstep = Group.countsOnLockstep();
 
   const Expr *Site = siteOf(R);
-  Finding &F =
-      C.report(EvidenceRule::EverySample, Site->getBeginLoc(),
-               IsLockstep ? formatv("the steps of this reduction over '{0}' "
-                                    "count on a warp running in lockstep, "
-                                    "which CUDA does not promise",
-                                    Buffer.name())
-                                .str()
-                          : describeHazard(Site == Later.At ? C.describe(Later)
-                                                            : C.quote(Site),
-                                           R, InOneBlock),
-               W);
+  const bool SharesStorage =
+      R.Hazard == Race::WriteAfterRead &&
+      llvm::any_of(W.Run->Primitives,
+                   [&](const BlockPrimitive &Call) { return Call.At == Site; });
+  Finding &F = C.report(
+      EvidenceRule::EverySample, Site->getBeginLoc(),
+      SharesStorage ? formatv("{0} reuses temporary storage that other threads "
+                              "may still be reading, with no barrier between",
+                              C.quote(Site))
+                          .str()
+      : IsLockstep
+          ? formatv("the steps of this reduction over '{0}' "
+                    "count on a warp running in lockstep, "
+                    "which CUDA does not promise",
+                    Buffer.name())
+                .str()
+          : describeHazard(Site == Later.At ? C.describe(Later) : C.quote(Site),
+                           R, InOneBlock),
+      W);
   F.Subject = Earlier.Offset + Later.Offset + (Earlier.When && Later.When);
   F.Claims = {.Harm = Claim::Race, .Touches = &Later, .Partner = &Earlier};
   if (R.Hazard == Race::LostUpdate || Earlier.At == Later.At) {
@@ -113,6 +126,10 @@ static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
     report(C, Group);
   if (All.IsPartial)
     C.giveUpOn(Run);
+  SmallVector<const Access *> Known;
+  for (const Race &R : All.Found)
+    Known.append({R.Earlier, R.Later});
+  checkPipelines(C, Run, P, Known);
 }
 
 void checkRace(CheckContext &C) { C.forEachDeviceRun(checkRun); }

@@ -177,6 +177,8 @@ static void checkPitch(CheckContext &C, const DeviceRun &Run, Prover &P,
 
 void checkThreadIndex(CheckContext &C) {
   C.forEachDeviceRun([](CheckContext &C, const DeviceRun &Run, Prover &P) {
+    if (Run.isElementWise())
+      return;
     sym::TermSet Reported;
     for (const SuspectIndex &Suspect : suspectIndicesOf(Run))
       if (!Reported.contains(Suspect.Sum))

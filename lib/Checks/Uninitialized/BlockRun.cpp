@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "BlockRun.h"
-#include "Flow.h"
+#include "../Flow.h"
 #include "cuda-tidy/Trace/Contents.h"
 
 using namespace clang;

@@ -4,8 +4,8 @@
 /// cuda-uninitialized: a kernel uses memory that nothing has written.
 
 #include "../Check.h"
+#include "../Flow.h"
 #include "BlockRun.h"
-#include "Flow.h"
 #include "FreshBuffers.h"
 #include "cuda-tidy/Trace/Contents.h"
 

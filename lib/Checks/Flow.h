@@ -3,8 +3,8 @@
 /// \file
 /// Whether a value that was read goes into a result.
 
-#ifndef CUDA_TIDY_LIB_CHECKS_UNINITIALIZED_FLOW_H
-#define CUDA_TIDY_LIB_CHECKS_UNINITIALIZED_FLOW_H
+#ifndef CUDA_TIDY_LIB_CHECKS_FLOW_H
+#define CUDA_TIDY_LIB_CHECKS_FLOW_H
 
 #include "cuda-tidy/Trace/Trace.h"
 
@@ -24,4 +24,4 @@ bool isUsed(const DeviceRun &Run, const Access &Read);
 
 } // namespace cudatidy
 
-#endif // CUDA_TIDY_LIB_CHECKS_UNINITIALIZED_FLOW_H
+#endif // CUDA_TIDY_LIB_CHECKS_FLOW_H
