@@ -113,7 +113,8 @@ std::string CheckContext::describe(const Access &A) const {
 }
 
 void CheckContext::noteCall(Finding &F, const Event &E) {
-  if (E.CalledAt && E.CalledAt->getBeginLoc() != F.Where)
+  if (E.CalledAt && E.CalledAt->getBeginLoc() != F.Where &&
+      (!F.Launched || E.CalledAt != F.Launched->At))
     F.note(E.CalledAt->getBeginLoc(), "in the call here");
 }
 

@@ -38,6 +38,11 @@ static bool isSymptomOf(const Finding &F, const Finding &Weightier) {
     return false;
   if (Weightier.Check != F.Check && followsFromOverrun(F, Weightier))
     return true;
+  // An update that is lost in one place is lost wherever the others stray to.
+  if (F.Claims.Harm == Claim::Race && Weightier.Claims.Touches &&
+      F.Claims.Touches && Weightier.Claims.Harm == Claim::Overrun &&
+      !F.Claims.Touches->Offset.dependsOn(trait::Varying))
+    return false;
   // What lies outside an array has not been written either.
   if (F.Claims.Harm == Claim::Unwritten && Weightier.Check != F.Check &&
       F.Where == Weightier.Where)

@@ -148,9 +148,18 @@ SmallVector<Executor::Jump> Executor::LoopRunner::runAnyIteration() {
   const Memory::Trial Undone(Run.Mem);
   Run.Mem.Counters.push_back(Counter);
 
+  // What stepping has piled up in an array is lost below, but not unused.
+  if (Run.Options.Unrolls == ExecutionOptions::Eagerly)
+    for (const Region *R : Wiped)
+      for (const Cell &C : Run.Mem.cellsOf(R))
+        Run.noteUse(
+            Run.load(Run.Mem.startOf(R).advancedBy(C.Offset), C.Type).Number,
+            nullptr);
   for (const Region *R : Wiped)
     Run.Mem.wipe(R, Run.Here);
   for (const LoopVariable &C : llvm::make_second_range(Cells)) {
+    if (Run.Options.Unrolls == ExecutionOptions::Eagerly)
+      Run.noteUse(C.Start.Number, nullptr);
     const Value Current = valueAt(C, Counter);
     Run.store(C.Address, C.Type, Current);
     if (C.Form && C.Form->Operation == Op::Add && !C.Form->Step.isFalse())

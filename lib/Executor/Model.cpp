@@ -345,6 +345,9 @@ void Model::Builder::build() {
       M.noteUnfollowed(Kernel, Lambda->getBeginLoc(),
                        "the call of this lambda is not followed");
   M.Kernels = Code.kernels();
+  for (const DeviceRun &Run : M.DeviceRuns)
+    if (Run.isElementWise() && M.Sources.isPrimary(Run.Function))
+      M.Kernels.push_back(Run.Function);
 }
 
 Model::Model(Units Code, LibraryModel &Library, const Study *Studied)

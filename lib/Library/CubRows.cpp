@@ -8,11 +8,15 @@
 
 #include "Rows.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/AST/RecordLayout.h"
 
 using namespace clang;
 
 namespace cudatidy {
+
+/// The model keeps where a primitive's storage is, and after that, its size.
+static Value sizeCell(Effects &Run, const Call &C) {
+  return C.This.advancedBy(sizeOf(Run.ast(), Run.ast().VoidPtrTy));
+}
 
 namespace {
 class Primitive {
@@ -87,18 +91,14 @@ StringRef Primitive::algorithm() const {
 }
 
 void Primitive::touchStorage(Access::Kind Action, bool PerWarp) const {
-  const auto *Type =
-      Class->lookup(&Class->getASTContext().Idents.get("TempStorage"))
-          .find_first<CXXRecordDecl>();
   const Value Storage = pointerIn(Run, C, C.This);
-  if (!Type || !Type->getDefinition() || Storage.Base->Space != Region::Shared)
+  const Int Bytes = Run.read(sizeCell(Run, C), Run.ast().IntTy, C.At)
+                        .Number.constant()
+                        .value_or(0);
+  if (Bytes == 0 || Storage.Base->Space != Region::Shared)
     return;
   const Int Parts = PerWarp ? std::max<Int>(threads() / WarpSize, 1) : 1,
-            Size = Class->getASTContext()
-                       .getASTRecordLayout(Type)
-                       .getSize()
-                       .getQuantity() /
-                   Parts;
+            Size = Bytes / Parts;
   const Term Part = Parts > 1 ? rank() / WarpSize : Run.terms().integer(0);
   Run.touch(Action, {Storage.advancedBy(Part * Size), Size, 1, Access::ByWarp},
             C.At);
@@ -113,14 +113,16 @@ void Primitive::exchange(bool PerWarp) const {
   touchStorage(Access::Read, PerWarp);
 }
 
-/// The model keeps only where the storage is.
 static std::optional<Value> construct(Effects &Run, const Call &C) {
-  if (!Primitive(Run, C).isKnown())
+  if (!Primitive(Run, C).isKnown() || C.Written.size() > 1)
     return std::nullopt;
-  const bool IsGiven = C.Written.size() == 1 &&
-                       isNamed(C.Written[0]->getType(), {"TempStorage"});
+  // With no argument, it has storage of its own, which is not followed.
+  const bool IsGiven = !C.Written.empty();
+  const Int Bytes = IsGiven ? sizeOf(Run.ast(), C.Written[0]->getType()) : 0;
   Run.write(C.This, Run.ast().VoidPtrTy,
-            IsGiven ? C.Arguments[0] : Run.opaque(Run.ast().VoidPtrTy), C.At);
+            IsGiven ? C.Arguments[0] : Run.zero(Run.ast().VoidPtrTy), C.At);
+  Run.write(sizeCell(Run, C), Run.ast().IntTy,
+            {Run.terms().integer(Bytes, sym::I32)}, C.At);
   return C.This;
 }
 

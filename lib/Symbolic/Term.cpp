@@ -49,15 +49,18 @@ bool precedes(Term A, Term B) {
   return Key(A) < Key(B);
 }
 
-Context::Scratch::Scratch(Context &Terms) : Terms(Terms), Nodes(Terms.Nodes) {
-  assert(!Terms.Temporary && "scratch scopes do not nest");
-  Terms.Temporary.emplace();
+Context::Scratch::Scratch(Context &Terms)
+    : Terms(Terms), Nodes(Terms.Nodes), Earlier(Terms.Temporary.size()) {
+  ++Terms.Scratches;
   Terms.Arenas.emplace_back();
 }
 
 Context::Scratch::~Scratch() {
-  const std::vector<Interned> Made =
-      std::exchange(Terms.Temporary, {}).value_or(std::vector<Interned>());
+  const std::vector<Interned> Made(Terms.Temporary.begin() + Earlier,
+                                   Terms.Temporary.end());
+  Terms.Temporary.resize(Earlier);
+  --Terms.Scratches;
+  assert((!IsKept || !Terms.Scratches) && "only the outermost can be kept");
   if (IsKept)
     return;
   for (const Interned N : Made)
@@ -129,8 +132,8 @@ Term Context::intern(Node Shape) {
     return Term(Known->Shape);
   const Term Made = allocate(Shape);
   PlainNodes.insert({Made.node(), Hash | 1});
-  if (Temporary)
-    Temporary->push_back({Made.node(), Hash | 1});
+  if (Scratches)
+    Temporary.push_back({Made.node(), Hash | 1});
   return Made;
 }
 

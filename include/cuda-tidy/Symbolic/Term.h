@@ -202,7 +202,7 @@ public:
 
   private:
     Context &Terms;
-    const unsigned Nodes;
+    const unsigned Nodes, Earlier;
     bool IsKept = false;
   };
 
@@ -262,8 +262,9 @@ private:
 
   /// The last one is in use.
   std::vector<llvm::BumpPtrAllocator> Arenas;
-  /// What has been interned under a Scratch, while there is one.
-  std::optional<std::vector<Interned>> Temporary;
+  /// What has been interned under the Scratches that are open.
+  std::vector<Interned> Temporary;
+  unsigned Scratches = 0;
   llvm::DenseSet<Interned, SameShape> PlainNodes;
   llvm::DenseMap<const Node *, llvm::ArrayRef<Term>> Leaves[2];
   /// Remembers the polynomials of the terms.

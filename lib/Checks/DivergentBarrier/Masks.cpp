@@ -27,7 +27,11 @@ static bool checkCaller(CheckContext &C, const DeviceRun &Run, Prover &P,
                     Run.blockSize().dependsOn(trait::UnknownExtent)))
     return false;
   P.nextCandidate();
-  const std::optional<Witness> W = P.find(B.When, Fault);
+  // Data may keep lanes from a fixed mask, but a thread's own should name it.
+  WitnessChoices Allowed;
+  if (B.Mask.dependsOn(trait::ThreadIdx) && Loads(Run).isData(B.When))
+    Allowed.Chosen = unknownsOf(B.When);
+  const std::optional<Witness> W = P.find(B.When, Fault, Allowed);
   if (!W ||
       C.excuses("only some sizes get there", P.sparesRoundSizes(B.When, Fault)))
     return false;

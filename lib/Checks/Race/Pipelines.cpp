@@ -7,15 +7,21 @@ using namespace clang;
 
 namespace cudatidy {
 
-/// Multiples of any tile, with enough tiles to fill a pipeline.
-constexpr Int SampleSizes[] = {256, 1024};
-
 namespace {
+/// The value for sizes, and for an input that only sets the number of blocks.
+struct Scale {
+  Int Size, Blocks;
+};
+
 struct Sample {
   Witness Proof;
   SteppedBlock Seen;
 };
 } // namespace
+
+/// Multiples of any tile, with enough tiles to fill a pipeline. A kernel that
+/// shares out its work takes other paths with few blocks than with many.
+constexpr Scale Scales[] = {{256, 32}, {1024, 1024}};
 
 /// The inputs on which the kernel's numbers depend.
 static sym::TermSet inputsOf(const DeviceRun &Run) {
@@ -32,26 +38,38 @@ static sym::TermSet inputsOf(const DeviceRun &Run) {
   return Inputs;
 }
 
-/// A launch in which each input is \p Size, or as near as the host allows.
+/// A launch in which each input is as in \p Wanted, or as near as the host
+/// allows.
 static std::optional<Witness> launchAt(CheckContext &C, const DeviceRun &Run,
-                                       Prover &P, Int Size) {
+                                       Prover &P, Scale Wanted) {
   Term Chosen = Run.terms().boolean(true);
   for (const Term Fact : sym::conjunctsOf(Run.Facts))
     if (!Fact.mentions(trait::Unknown))
       Chosen = Chosen && Fact;
   Prover Host = C.prover(nullptr);
+  const auto Solve = [&](Term Condition) {
+    Host.nextCandidate();
+    return Host.find(Run.terms().boolean(true), Condition,
+                     {.AnySize = true, .AnySign = true});
+  };
   const sym::TermSet Inputs = inputsOf(Run);
-  for (const Term Input : Inputs)
+  for (const Term Input : Inputs) {
+    const Int Size =
+        llvm::any_of(Run.Arguments,
+                     [&](const Argument &A) {
+                       return !A.Given.Number.dependsOn(trait::Unknown) &&
+                              sym::contains(A.Given.Number, Input);
+                     })
+            ? Wanted.Size
+            : Wanted.Blocks;
     for (const Int Tried : {Size, Size / 4, Size / 16, Int(1)})
       if (const Term Pinned = Chosen && sym::equal(Input, Tried);
-          !Input.mentions(trait::Counter) &&
-          (Host.nextCandidate(), Host.admits(Pinned, /*AnySize=*/true))) {
+          !Input.mentions(trait::Counter) && Solve(Pinned)) {
         Chosen = Pinned;
         break;
       }
-  Host.nextCandidate();
-  const std::optional<Witness> Found = Host.find(
-      Run.terms().boolean(true), Chosen, {.AnySize = true, .AnySign = true});
+  }
+  const std::optional<Witness> Found = Solve(Chosen);
   if (!Found)
     return std::nullopt;
   Witness W{.Values = Found->Values, .AsWritten = Inputs.empty()};
@@ -63,8 +81,9 @@ static std::optional<Witness> launchAt(CheckContext &C, const DeviceRun &Run,
 }
 
 static std::optional<Sample> runSample(CheckContext &C, const DeviceRun &Run,
-                                       Prover &P, Int Size) {
-  std::optional<Witness> W = launchAt(C, Run, P, Size);
+                                       Prover &P, Scale Wanted) {
+  std::optional<Witness> W = launchAt(C, Run, P, Wanted);
+  const Int Size = Wanted.Size;
   if (!W)
     return std::nullopt;
   sym::Context &Terms = Run.terms();
@@ -157,14 +176,15 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
 void checkPipelines(CheckContext &C, const DeviceRun &Run, Prover &P,
                     ArrayRef<const Access *> Known) {
   if (!Run.LaunchedBy || Run.blockSize().dependsOn(trait::UnknownExtent) ||
-      llvm::none_of(Run.Accesses, [](const Access &A) {
+      llvm::none_of(Run.Accesses, [&](const Access &A) {
         return A.Buffer->Space == Region::Shared &&
-               (A.IsAsync || A.Maker != Access::Own);
+               (A.IsAsync ||
+                (A.Maker == Access::ByWarp && Run.Primitives.empty()));
       }))
     return;
   SmallVector<Sample, 2> Samples;
-  for (const Int Size : SampleSizes) {
-    if (std::optional<Sample> Next = runSample(C, Run, P, Size))
+  for (const Scale Wanted : Scales) {
+    if (std::optional<Sample> Next = runSample(C, Run, P, Wanted))
       Samples.push_back(std::move(*Next));
     if (!Samples.empty() && Samples.back().Proof.AsWritten)
       break;

@@ -73,13 +73,13 @@ static void report(CheckContext &C, const RaceGroup &Group) {
 
   const Expr *Site = siteOf(R);
   const bool SharesStorage =
-      R.Hazard == Race::WriteAfterRead &&
+      Later.writes() && Later.Buffer->Space == Region::Shared &&
       llvm::any_of(W.Run->Primitives,
                    [&](const BlockPrimitive &Call) { return Call.At == Site; });
   Finding &F = C.report(
       EvidenceRule::EverySample, Site->getBeginLoc(),
       SharesStorage ? formatv("{0} reuses temporary storage that other threads "
-                              "may still be reading, with no barrier between",
+                              "may still be using, with no barrier between",
                               C.quote(Site))
                           .str()
       : IsLockstep

@@ -5,11 +5,26 @@
 
 namespace cudatidy {
 
+/// Whether what \p Store writes may come from \p Load. The copy of a record has
+/// no datum, but its source is read just before.
+static bool mayPassOn(const DeviceRun &Run, const Access &Store,
+                      const Access &Load) {
+  if (!Store.Datum) {
+    const Region *Source = std::prev(&Store)->Buffer;
+    return Source == Store.Buffer || !Source->isGridWide();
+  }
+  if (Load.Datum)
+    return sym::contains(Store.Datum, Load.Datum);
+  return static_cast<bool>(sym::findIn(Store.Datum.plain(), [&](Term T) {
+    return Run.loadedFrom(T) == Load.Buffer;
+  }));
+}
+
 /// The load of another thread's element of the buffer that \p Store combines
 /// into its own, as in `s[t] += s[t + 16]`. Null if there is none.
 static const Access *partnerOf(const DeviceRun &Run, const Access &Store) {
-  if (Store.Action != Access::Write ||
-      !Store.Offset.dependsOn(trait::ThreadIdx))
+  if (Store.Action != Access::Write || Store.IsAsync ||
+      Store.Maker != Access::Own || !Store.Offset.dependsOn(trait::ThreadIdx))
     return nullptr;
   for (const Access &Load :
        llvm::reverse(llvm::ArrayRef(Run.Accesses.data(), &Store))) {
@@ -18,8 +33,7 @@ static const Access *partnerOf(const DeviceRun &Run, const Access &Store) {
     if (Load.writes() && Load.At != Store.At && samePlace(Load, Store))
       break;
     if (!Load.writes() && !samePlace(Load, Store) &&
-        Load.Offset.dependsOn(trait::ThreadIdx) &&
-        (!Store.Datum || !Load.Datum || sym::contains(Store.Datum, Load.Datum)))
+        Load.Offset.dependsOn(trait::ThreadIdx) && mayPassOn(Run, Store, Load))
       return &Load;
   }
   return nullptr;
