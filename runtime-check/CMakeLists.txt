@@ -31,6 +31,7 @@ add_library(CudaRuntimeCheck STATIC
   lib/Bundle/Judge.cpp
   lib/Bundle/JudgeAccesses.cpp
   lib/Bundle/JudgeBarriers.cpp
+  lib/Bundle/JudgeCopies.cpp
   lib/Bundle/JudgeValues.cpp
   lib/Bundle/KernelName.cpp
   lib/Bundle/Launch.cpp

@@ -104,8 +104,10 @@ bool CheckContext::move(Finding &F, const Expr *Cause) const {
 }
 
 std::string CheckContext::describe(const Access &A) const {
+  if (A.IsAsync)
+    return "the copy to " + quote(A.At);
   if (A.Action != Access::Atomic)
-    return (A.IsAsync ? "the copy to " : "") + quote(A.At);
+    return (A.Via == Access::Object ? "" : "the access at ") + quote(A.At);
   const auto *Address = dyn_cast<UnaryOperator>(A.At->IgnoreParenImpCasts());
   return "the atomic on " + quote(Address && Address->getOpcode() == UO_AddrOf
                                       ? Address->getSubExpr()

@@ -4,5 +4,6 @@ add_cuda_tidy_driver_library(CudaTidyConfirm
   Linking.cpp
   Probes.cpp
   Replay.cpp
-  Sites.cpp)
+  Sites.cpp
+  Waits.cpp)
 target_link_libraries(CudaTidyConfirm PUBLIC CudaTidyChecks CudaTidyReport)

@@ -116,8 +116,9 @@ static std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Run,
       Add(nullptr, {}).Number = W.valueOf(Bytes);
     break;
   case Claim::Diverges:
+  case Claim::Unmasked:
     for (const Barrier &B : Run.Barriers)
-      if (B.IsCertain)
+      if (B.IsCertain && (B.Mask || L.Claims.Harm == Claim::Diverges))
         Add(nullptr, {}).Meets = &B;
     break;
   case Claim::Overflow:
@@ -130,10 +131,13 @@ static std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Run,
         });
     break;
   case Claim::Race:
+  case Claim::InFlight:
     for (const Access &A : Run.Accesses)
       for (const Access &B : Run.Accesses)
         if (A.Buffer == B.Buffer && A.writes() == L.Writes &&
-            (A.writes() || B.writes()) && bufferOf(Run, A) == L.Buffer)
+            (A.writes() || B.writes()) &&
+            (B.IsAsync || L.Claims.Harm == Claim::Race) &&
+            bufferOf(Run, A) == L.Buffer)
           Add(&A, {}).Partner = &B;
     break;
   default:

@@ -156,7 +156,7 @@ static FileTexts copyFiles(const SourceManager &Sources,
 static std::vector<std::string> definesOf(const CompilerInstance &Compiler) {
   std::vector<std::string> Defines;
   const auto IsClangs = [](StringRef Macro) {
-    return Macro.starts_with("__CUDA_ARCH_LIST__") ||
+    return Macro.starts_with("__CUDA_ARCH_") ||
            Macro.starts_with("__GCC_HAVE_") ||
            Macro.starts_with("__CUDA_TIDY_");
   };

@@ -5,12 +5,14 @@
 
 #include "Linking.h"
 #include "Sites.h"
+#include "Waits.h"
 #include "cuda-tidy/Symbolic/Ranges.h"
 #include "cuda-tidy/Trace/Limits.h"
 #include "cuda-tidy/Trace/Written.h"
 #include "clang/AST/Mangle.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -140,9 +142,10 @@ private:
 static llvm::Expected<json::Object>
 oracleFor(const DeviceRun &Run, const Claim &Claims, const Arguments &Passed) {
   constexpr const char *Kinds[] = {
-      "",        "overrun",  "revisit",    "untouched", "collision", "gap",
-      "reaches", "wrap",     "angle",      "race",      "outside",   "overflow",
-      "refused", "diverges", "misaligned", "unwritten"};
+      "",          "overrun",   "revisit", "untouched", "collision",
+      "gap",       "reaches",   "wrap",    "angle",     "race",
+      "outside",   "overflow",  "refused", "diverges",  "misaligned",
+      "unwritten", "in-flight", "unmasked"};
   json::Object Oracle{{"kind", Kinds[Claims.Harm]}};
   if (llvm::is_contained({Claim::Overrun, Claim::Revisit, Claim::Untouched},
                          Claims.Harm)) {
@@ -168,6 +171,8 @@ oracleFor(const DeviceRun &Run, const Claim &Claims, const Arguments &Passed) {
     Oracle["offset"] = number(Claims.Number.value_or(0));
   if (Claims.Harm == Claim::Gap || Claims.Harm == Claim::Reaches)
     Oracle["value"] = number(Claims.Number.value_or(0));
+  if (Claims.Harm == Claim::Unmasked && Claims.Number)
+    Oracle["lane"] = number(*Claims.Number);
   if (Claims.Harm == Claim::Misaligned)
     Oracle["alignment"] = number(Claims.Number.value_or(1));
   if (Claims.Harm == Claim::Angle) {
@@ -245,15 +250,32 @@ static bool turnsOnScope(const Witness &W, const Claim &Claims) {
           llvm::any_of(W.Run->Barriers, IsPartial));
 }
 
+/// A target such as "sm_90a" or "sm_100f", which has instructions of its own.
+/// Empty for any other.
+static std::string specificTargetOf(const CompilerInstance &Compiler) {
+  std::string Target;
+  for (const std::string &Macro :
+       llvm::make_first_range(Compiler.getPreprocessorOpts().Macros)) {
+    const auto [Name, Version] = StringRef(Macro).split('=');
+    const bool IsOneCard = Name == "__CUDA_ARCH_SPECIFIC__";
+    if (IsOneCard ||
+        (Name == "__CUDA_ARCH_FAMILY_SPECIFIC__" && Target.empty()))
+      Target = ("sm_" + Version.drop_back() + (IsOneCard ? "a" : "f")).str();
+  }
+  return Target;
+}
+
 static llvm::Error plan(const Witness &W, const Claim &Claims,
                         const Units &Code, Compilers Parsed, Replay &Plan) {
   if (!W.Run)
     return llvm::createStringError("no launch is known that reaches it");
+  if (W.Run->isElementWise())
+    return llvm::createStringError("the kernel is Thrust's own");
   if (!W.Run->Function->hasAttr<CUDAGlobalAttr>())
     return llvm::createStringError("no kernel in this file calls its function");
-  if (Claims.Harm >= Claim::InFlight ||
-      (Claims.Harm == Claim::Race && !Claims.Touches))
-    return llvm::createStringError("no probe can watch it");
+  if ((Claims.Harm == Claim::Race || Claims.Harm == Claim::InFlight) &&
+      !Claims.Touches)
+    return llvm::createStringError("the kernel is too long to put probes in");
   if (Claims.Harm == Claim::Race && turnsOnScope(W, Claims))
     return llvm::createStringError(
         "a replay cannot see the scope of an atomic or a warp's mask");
@@ -267,7 +289,7 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     return Failure;
   json::Array Blocks = blocksToRun(W, Claims), Memory = memoryOf(W, Passed);
   if (llvm::Error Failure =
-          probesFor(Code, *W.Run, Claims, !Blocks.empty()).moveInto(Probes))
+          probesFor(Code, W, Claims, !Blocks.empty()).moveInto(Probes))
     return Failure;
 
   Plan.Experiment = json::Object{{"kernel", mangledName(W.Run->Function)},
@@ -294,6 +316,14 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     Plan.Version = 3;
   if (Claims.Harm >= Claim::Misaligned)
     Plan.Version = 4;
+  const std::string Target = specificTargetOf(*Linked.front());
+  if (!Target.empty())
+    Plan.Experiment["target"] = Target;
+  if (Claims.Harm >= Claim::InFlight || !Target.empty() ||
+      llvm::any_of(Probes, [](const Probe &P) {
+        return StringRef(P.Before).contains("::span(");
+      }))
+    Plan.Version = 5;
   return llvm::Error::success();
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Sites.h"
+#include "Waits.h"
 #include "cuda-tidy/Trace/Contents.h"
 #include "cuda-tidy/Trace/Written.h"
 #include "clang/Basic/SourceManager.h"
@@ -23,7 +24,34 @@ static Probe statementAfter(SourceLocation Token, std::string Text) {
   return {Token, "", " " + std::move(Text)};
 }
 
-static llvm::Error addAccess(Probes &All, const Access &A, bool TellsAtomics) {
+/// For the bytes that an instruction or a library call is given the address of.
+static llvm::Error addSpan(Probes &All, const Witness &W, const Access &A,
+                           bool IsCopy = false) {
+  if (A.Via == Access::Library)
+    return createStringError(
+        "the address is worked out inside a library call or inline PTX");
+  std::string Shape = sym::toString(A.Size);
+  if (A.Via == Access::Tile) {
+    const Term Offset = A.Offset.plain(), Line = A.Within->Counter;
+    Shape +=
+        formatv(", {0}, {1}", sym::toString(W.valueOf(A.Within->Trips)),
+                sym::toString(W.valueOf(
+                    sym::substitute(Offset, {{Line, Line + 1}}) - Offset)));
+  }
+  All.push_back({A.At->getSourceRange(),
+                 formatv(" ::cuda_tidy::span(::cuda_tidy::Record::{0}, {1}, ",
+                         IsCopy       ? "Copy"
+                         : A.writes() ? "Write"
+                                      : "Read",
+                         A.Buffer->Space == Region::Shared),
+                 ", " + Shape + ")"});
+  return llvm::Error::success();
+}
+
+static llvm::Error addAccess(Probes &All, const Witness &W, const Access &A,
+                             bool TellsAtomics) {
+  if (A.Via != Access::Object)
+    return addSpan(All, W, A);
   if (!A.At->isGLValue() && !A.At->getType()->isPointerType())
     return createStringError("the access is inside a library function");
   const StringRef Function = TellsAtomics && A.Action == Access::Atomic
@@ -36,30 +64,6 @@ static llvm::Error addAccess(Probes &All, const Access &A, bool TellsAtomics) {
   // `a[i] += 1` reads and writes, and counts as a write.
   All.insert(A.writes() ? All.begin() : All.end(), std::move(Made));
   return llvm::Error::success();
-}
-
-unsigned siteOf(const DeviceRun &Run, const Barrier &B) {
-  return llvm::find_if(Run.Barriers,
-                       [&](const Barrier &Other) {
-                         return Other.At && Other.At->getSourceRange() ==
-                                                B.At->getSourceRange();
-                       }) -
-         Run.Barriers.begin();
-}
-
-/// A divergent barrier can hang the kernel, and then the log settles nothing.
-/// So with \p CountsOnly, threads note their arrival and do not wait.
-static void addBarriers(Probes &All, const DeviceRun &Run, bool CountsOnly) {
-  for (const Barrier &B : Run.Barriers) {
-    const int Threads[] = {static_cast<int>(B.Width), 0, -1};
-    const bool Waits = !CountsOnly || !B.IsCertain;
-    if (B.At && (CountsOnly || B.OrdersMemory))
-      All.push_back(
-          {B.At->getSourceRange(),
-           formatv("(::cuda_tidy::barrier({0}, {1}), {2}", siteOf(Run, B),
-                   Threads[B.Joins], Waits ? "" : "decltype("),
-           Waits ? ")" : ")())"});
-  }
 }
 
 static const Stmt *findDeclaration(const Stmt *Within, const Decl *D) {
@@ -154,8 +158,9 @@ static llvm::Error addOperation(Probes &All, const Claim &Claims,
 
 /// Where \p Read is half of an update, as in `a[i] += 1`, it logs as an atomic:
 /// a read and then a write.
-static llvm::Error addReadAndWrites(Probes &All, const DeviceRun &Run,
+static llvm::Error addReadAndWrites(Probes &All, const Witness &W,
                                     const Access *Read) {
+  const DeviceRun &Run = *W.Run;
   if (!Read)
     return createStringError(
         "a variable in a register has no address to watch");
@@ -167,15 +172,15 @@ static llvm::Error addReadAndWrites(Probes &All, const DeviceRun &Run,
       continue;
     if (A.At == Read->At)
       Accused.Action = Access::Atomic;
-    else if (llvm::Error Failure = addAccess(All, A, /*TellsAtomics=*/false))
+    else if (llvm::Error Failure = addAccess(All, W, A, /*TellsAtomics=*/false))
       return Failure;
   }
-  return addAccess(All, Accused, /*TellsAtomics=*/true);
+  return addAccess(All, W, Accused, /*TellsAtomics=*/true);
 }
 
-static llvm::Error addSites(Probes &All, const Units &Code,
-                            const DeviceRun &Run, const Claim &Claims,
-                            std::string &Prologue) {
+static llvm::Error addSites(Probes &All, const Units &Code, const Witness &W,
+                            const Claim &Claims, std::string &Prologue) {
+  const DeviceRun &Run = *W.Run;
   switch (Claims.Harm) {
   case Claim::Refused:
     return llvm::Error::success();
@@ -186,24 +191,37 @@ static llvm::Error addSites(Probes &All, const Units &Code,
     return llvm::Error::success();
   case Claim::Race:
     addBarriers(All, Run, /*CountsOnly=*/false);
-    return joinErrors(addAccess(All, *Claims.Touches, true),
-                      addAccess(All, *Claims.Partner, true));
+    return joinErrors(addAccess(All, W, *Claims.Touches, true),
+                      addAccess(All, W, *Claims.Partner, true));
+  case Claim::InFlight:
+    return joinErrors(
+        addCopySteps(All, Code, Run),
+        joinErrors(addSpan(All, W, *Claims.Partner, /*IsCopy=*/true),
+                   addAccess(All, W, *Claims.Touches, false)));
+  case Claim::Unmasked:
+    if (const auto *Call = dyn_cast<CallExpr>(Claims.Meets->At);
+        Call && Call->getDirectCallee() == Claims.Meets->Callee &&
+        !isa<CXXDefaultArgExpr>(Call->getArg(0))) {
+      All.push_back(call(Call->getArg(0), "value"));
+      return llvm::Error::success();
+    }
+    return createStringError("no expression holds the mask");
   case Claim::Outside:
-    return joinErrors(addAccess(All, *Claims.Touches, true),
+    return joinErrors(addAccess(All, W, *Claims.Touches, true),
                       addArray(All, Run, *Claims.Touches->Buffer, Prologue));
   case Claim::Unwritten:
-    return addReadAndWrites(All, Run, Claims.Touches);
+    return addReadAndWrites(All, W, Claims.Touches);
   case Claim::Untouched:
     // Only one access is on trial, but any other could fill a gap.
     for (const Access &A : Run.Accesses)
       if (A.Buffer == Claims.Touches->Buffer &&
           (A.writes() || !Claims.Touches->writes()))
-        if (llvm::Error Failure = addAccess(All, A, false))
+        if (llvm::Error Failure = addAccess(All, W, A, false))
           return Failure;
     return llvm::Error::success();
   default:
     if (!Claims.Subject)
-      return addAccess(All, *Claims.Touches, false);
+      return addAccess(All, W, *Claims.Touches, false);
     const Expr *Written = writtenAs(Code, Claims.Subject);
     if (!Written)
       return createStringError("no expression holds the value");
@@ -213,15 +231,15 @@ static llvm::Error addSites(Probes &All, const Units &Code,
   }
 }
 
-llvm::Expected<Probes> probesFor(const Units &Code, const DeviceRun &Run,
+llvm::Expected<Probes> probesFor(const Units &Code, const Witness &W,
                                  const Claim &Claims, bool IdlesOthers) {
   Probes All;
   std::string Prologue = IdlesOthers ? "if (::cuda_tidy::idle()) return; " : "";
-  if (llvm::Error Failure = addSites(All, Code, Run, Claims, Prologue))
+  if (llvm::Error Failure = addSites(All, Code, W, Claims, Prologue))
     return Failure;
   if (!Prologue.empty())
     All.push_back(
-        statementAfter(Run.Function->getBody()->getBeginLoc(), Prologue));
+        statementAfter(W.Run->Function->getBody()->getBeginLoc(), Prologue));
   return All;
 }
 

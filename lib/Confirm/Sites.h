@@ -12,12 +12,9 @@ namespace cudatidy {
 
 /// \p IdlesOthers asks that blocks which the replay does not list return.
 llvm::Expected<std::vector<Probe>> probesFor(const Units &Code,
-                                             const DeviceRun &Run,
+                                             const Witness &W,
                                              const Claim &Claims,
                                              bool IdlesOthers);
-
-/// The number by which a probe names \p B.
-unsigned siteOf(const DeviceRun &Run, const Barrier &B);
 
 /// The operator that an overflow's oracle redoes, or "cast".
 llvm::StringRef operationOf(const Claim &Claims);

@@ -190,6 +190,7 @@ Term Executor::touch(Access::Kind Action, const Span &Bytes, const Expr *At) {
   for (Access &A : noteAccess(Action, Bytes.Start, Type, {}, At)) {
     A.Alignment = static_cast<int64_t>(Bytes.Alignment);
     A.Maker = Bytes.Maker;
+    A.Via = Bytes.Via;
     A.IsAsync = Bytes.IsAsync;
     A.IsVolatile = Bytes.IsVolatile;
   }

@@ -72,6 +72,8 @@ void Executor::executeAssembly(const AsmStmt *S) {
       Code.Values[Tied] = Code.Values.back();
   }
 
+  if (Device)
+    Device->Assemblies[Code.At] = S;
   Effects Interface(*this);
   if (!Device || !Gnu) {
     runUnseen(Code, Outputs);

@@ -12,9 +12,9 @@ using namespace clang;
 namespace cudatidy {
 
 static bool isCalledByLibraries(const CXXMethodDecl *Method) {
-  return (isa<CXXConstructorDecl>(Method) ||
-          Method->getOverloadedOperator() == OO_Call) &&
-         !Method->isDefaulted() && !Method->hasAttr<CUDADeviceAttr>();
+  return Method->getOverloadedOperator() == OO_Call ||
+         (isa<CXXConstructorDecl>(Method) && !Method->isDefaulted() &&
+          !Method->hasAttr<CUDADeviceAttr>());
 }
 
 namespace {
@@ -74,7 +74,7 @@ private:
 };
 
 /// Finds the specializations of the user's class templates that the file names,
-/// and that have host code for a library to call.
+/// and that have code for a library to call.
 struct ClassFinder : DynamicRecursiveASTVisitor {
   bool TraverseDecl(Decl *D) override {
     if (!D || D->getASTContext().getSourceManager().isInSystemHeader(

@@ -17,9 +17,12 @@ constexpr Int LargestUnit = 16;
 
 static void copyUnit(Effects &Run, const AsyncCopy &Copy, Term Offset,
                      Span Unit) {
-  Unit.Start = Copy.From.advancedBy(Offset);
-  Run.when(Copy.ReadsAll ? Copy.ReadsAll : Run.terms().boolean(true), [&] {
-    Run.use(Run.touch(Access::Read, Unit, Copy.FromAt), Copy.FromAt);
+  const Term Reads = Copy.ReadsAll ? Copy.ReadsAll : Run.terms().boolean(true);
+  Span Source = Unit;
+  Source.Start = Copy.From.advancedBy(Offset);
+  Source.Via = Reads.isTrue() ? Unit.Via : Access::Library;
+  Run.when(Reads, [&] {
+    Run.use(Run.touch(Access::Read, Source, Copy.FromAt), Copy.FromAt);
   });
   Unit.Start = Copy.To.advancedBy(Offset);
   Unit.IsAsync = true;
@@ -58,7 +61,8 @@ void startCopy(Effects &Run, const AsyncCopy &Copy) {
   if (Bytes <= 0 || Bytes > LargestUnit)
     return startCopy(Run, Copy, Zero, Zero + 1);
   Run.stepCopies(Copy.ToAt, {{}, CopyStep::Starts, 0, Copy.Signals});
-  copyUnit(Run, Copy, Zero, {{}, Bytes, Bytes});
+  copyUnit(Run, Copy, Zero,
+           {.Size = Bytes, .Alignment = Bytes, .Via = Copy.Via});
 }
 
 void awaitBarrierObject(Effects &Run, const Expr *At, Value Object) {
@@ -123,6 +127,14 @@ static std::optional<Value> libraryCopy(Effects &Run, const Call &C) {
     for (const unsigned Axis : EveryAxis)
       Threads = Run.peekBuiltin(BuiltinVariable::BlockDim, Axis) *
                 (Axis ? Threads : Run.terms().integer(1));
+  if (const Int Bytes = Copy.Bytes.constant().value_or(0);
+      !Group && Bytes > 0) {
+    // The library makes do with narrower copies where it has to.
+    Run.stepCopies(C.At, {{}, CopyStep::Starts, 0, Copy.Signals});
+    copyUnit(Run, Copy, Run.terms().integer(0),
+             {.Size = Bytes, .Via = Copy.Via});
+    return Run.opaque(C.ResultType);
+  }
   startCopy(Run, Copy,
             Group && Group->Joins == Barrier::Block ? Run.rank()
                                                     : Run.rank() % Threads,

@@ -199,6 +199,8 @@ static std::optional<Value> warpOperation(Effects &Run, const Call &C) {
         shuffleSource(Run, Name, C.Arguments[2].Number, C.Arguments[3].Number);
     Meeting.Given = C.Arguments[1].isPointer() ? Term() : C.Arguments[1].Number;
   }
+  if (C.Callee->getName() == "__ballot_sync")
+    Meeting.Given = C.Arguments[1].Number;
   return meet(Run, C, Meeting);
 }
 

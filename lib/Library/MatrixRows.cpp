@@ -41,7 +41,8 @@ static std::optional<Value> moveTile(Effects &Run, const Call &C) {
       Run.touch(
           Action,
           {C.Arguments[Pointer].advancedBy(Line * C.Arguments[2].Number * Size),
-           Length * Size, Size, Access::ByWarp},
+           Length * Size, Size, Access::ByWarp, /*IsAsync=*/false,
+           /*IsVolatile=*/false, Access::Tile},
           C.Written[Pointer]);
     });
   };

@@ -94,6 +94,7 @@ void Machine::set(const Operand &O, Value Held) {
     Held = {sym::select(Enabled, sym::widen(number(O)), sym::widen(Old))};
   }
   Register = Held;
+  Sites.erase(O.Name);
 }
 
 void Machine::derive(const Operand &O, Term Source) {
@@ -103,7 +104,17 @@ void Machine::derive(const Operand &O, Term Source) {
 
 const Expr *Machine::siteOf(const Operand &O) const {
   const Operand &First = O.Parts.empty() ? O : O.Parts.front();
-  return First.Form == Operand::Argument ? Code.Written[First.Number] : Code.At;
+  if (First.Form == Operand::Argument)
+    return Code.Written[First.Number];
+  const Expr *Passed = Sites.lookup(First.Name);
+  return Passed ? Passed : Code.At;
+}
+
+Access::Locator Machine::locatorOf(const Instruction &I,
+                                   const Operand &O) const {
+  return !I.Guard && O.Parts.size() == 1 && siteOf(O) != Code.At
+             ? Access::Address
+             : Access::Library;
 }
 
 static const InstructionRow *rowFor(const Instruction &I) {

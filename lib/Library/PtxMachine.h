@@ -38,12 +38,19 @@ public:
 
   /// The user's expression behind \p O, or else the statement's string.
   const clang::Expr *siteOf(const Operand &O) const;
+  /// How an access by \p I at the address \p O relates to that expression.
+  Access::Locator locatorOf(const Instruction &I, const Operand &O) const;
+  /// \p To is made from \p From, so it stands for the same expression.
+  void passSite(const Operand &To, const Operand &From) {
+    Sites[To.Name] = siteOf(From);
+  }
 
 private:
   Value special(llvm::StringRef Name);
   Term mixOf(llvm::ArrayRef<Operand> Operands);
 
   llvm::StringMap<Value> Registers;
+  llvm::StringMap<const clang::Expr *> Sites;
   Term Enabled;
 };
 

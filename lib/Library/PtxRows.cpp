@@ -55,6 +55,7 @@ static void observe(Machine &M, const Instruction &I) {
 
 static void move(Machine &M, const Instruction &I) {
   M.set(I.Operands[0], M.get(I.Operands[1]));
+  M.passSite(I.Operands[0], I.Operands[1]);
 }
 
 static void convert(Machine &M, const Instruction &I) {
@@ -65,6 +66,7 @@ static void convert(Machine &M, const Instruction &I) {
   sym::Context &Terms = M.Run.terms();
   M.set(I.Operands[0],
         {Terms.cast(Terms.cast(M.number(I.Operands[1]), *From), *To)});
+  M.passSite(I.Operands[0], I.Operands[1]);
 }
 
 template <Op Operation> static void compute(Machine &M, const Instruction &I) {
@@ -110,13 +112,17 @@ static bool isOrdered(const Instruction &I) {
       [&](StringRef Word) { return I.has(Word); });
 }
 
+static Span bytesAt(Machine &M, const Instruction &I, const Operand &Address) {
+  return {.Start = M.pointer(Address),
+          .Size = bytesOf(I),
+          .Alignment = bytesOf(I),
+          .IsVolatile = isOrdered(I),
+          .Via = M.locatorOf(I, Address)};
+}
+
 static void load(Machine &M, const Instruction &I) {
-  const Operand &Address = I.Operands[1];
-  const Span Bytes{.Start = M.pointer(Address),
-                   .Size = bytesOf(I),
-                   .Alignment = bytesOf(I),
-                   .IsVolatile = isOrdered(I)};
-  const Term Loaded = M.Run.touch(Access::Read, Bytes, M.siteOf(Address));
+  const Span Bytes = bytesAt(M, I, I.Operands[1]);
+  const Term Loaded = M.Run.touch(Access::Read, Bytes, M.siteOf(I.Operands[1]));
   if (isOrdered(I) && !Bytes.Start.isPointer())
     M.Run.acquire(M.Code.At);
   M.derive(I.Operands[0], isOrdered(I)
@@ -126,18 +132,15 @@ static void load(Machine &M, const Instruction &I) {
 
 /// An ordered store may be meant to meet others, as an atomic is.
 static void store(Machine &M, const Instruction &I) {
-  const Operand &Address = I.Operands[0];
   M.Run.use(M.mixOf(I, 1), M.Code.At);
   M.Run.touch(I.is("red") || isOrdered(I) ? Access::Atomic : Access::Write,
-              {M.pointer(Address), bytesOf(I), bytesOf(I)}, M.siteOf(Address));
+              bytesAt(M, I, I.Operands[0]), M.siteOf(I.Operands[0]));
 }
 
 static void atomic(Machine &M, const Instruction &I) {
-  const Operand &Address = I.Operands[1];
-  const Value Target = M.pointer(Address);
-  M.Run.touch(Access::Atomic, {Target, bytesOf(I), bytesOf(I)},
-              M.siteOf(Address));
-  if (!Target.isPointer())
+  const Span Bytes = bytesAt(M, I, I.Operands[1]);
+  M.Run.touch(Access::Atomic, Bytes, M.siteOf(I.Operands[1]));
+  if (!Bytes.Start.isPointer())
     M.Run.acquire(M.Code.At);
   observe(M, I);
 }
@@ -147,9 +150,11 @@ template <Access::Kind Action>
 static void moveMatrices(Machine &M, const Instruction &I) {
   constexpr Int RowBytes = 16, RowsPerMatrix = 8;
   const Operand &Address = I.Operands[Action == Access::Read];
-  const Span Row{M.pointer(Address), RowBytes, RowBytes};
   const Term Lane = M.Run.rank() % M.Run.terms().integer(WarpSize);
   const Int Rows = RowsPerMatrix * factorOf(I, 'x');
+  Span Row{M.pointer(Address), RowBytes, RowBytes};
+  if (Rows == WarpSize)
+    Row.Via = M.locatorOf(I, Address);
   Term Loaded = M.Run.terms().integer(0);
   meetWarp(M.Run, M.Code.At);
   M.Run.when(Rows == WarpSize ? M.Run.terms().boolean(true) : Lane < Rows,
@@ -165,6 +170,7 @@ static void copy(Machine &M, const Instruction &I) {
   const Operand &To = I.Operands[0], &From = I.Operands[1];
   AsyncCopy Copy{M.pointer(To), M.pointer(From), M.siteOf(To), M.siteOf(From),
                  M.number(I.Operands[2])};
+  Copy.Via = std::max(M.locatorOf(I, To), M.locatorOf(I, From));
   // The last operand may be a cache policy.
   const bool HasFourth = I.Operands.size() > 3U + I.Name.contains("cache_hint");
   if (I.has("mbarrier") && HasFourth) {

@@ -113,6 +113,7 @@ struct AsyncCopy {
   Value Signals;
   /// That no part of it is filled with zeros. Null if none can be.
   Term ReadsAll;
+  Access::Locator Via = Access::Address;
 };
 void startCopy(Effects &Run, const AsyncCopy &Copy);
 /// The thread waits for the threads and the copies that arrive at \p Object.

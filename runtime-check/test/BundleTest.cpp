@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char *Manifest = R"({"format":"cuda-tidy-bundle","version":1,
-"findings":[{"check":"c","file":"a.cu","line":12,"column":5,"message":"m",
+"findings":[{"check":"c","file":"a.cu","line":12,"column":6,"message":"m",
 "replay":{"source":"1/a.cu","includes":["1/inc"],"defines":["A=1"],
 "standard":"gnu++20","kernel":"k","grid":[3,2,1],"block":[4,3,1],
 "buffers":[{"name":"sum","bytes":220,"inferred":true,"elementSize":4,"start":8}],
@@ -65,7 +65,7 @@ TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
             "format is 'x', not 'cuda-tidy-bundle'");
   EXPECT_EQ(
       rejection(":1,", ":5,"),
-      "the bundle has version 5 and this program reads up to version 4; use a "
+      "the bundle has version 6 and this program reads up to version 5; use a "
       "newer cuda-runtime-check");
 }
 
@@ -206,7 +206,8 @@ std::vector<std::string> functionsIn(const std::string &Cubin) {
 }
 
 /// Builds each replay of the bundle in \p Folder, and looks for its kernel.
-void expectToLink(const std::string &Folder, size_t Count) {
+void expectToLink(const std::string &Folder, size_t Count,
+                  const std::string &Card = "sm_75") {
   const Bundle Input = loadBundle(Folder);
   EXPECT_EQ(Input.Findings.size(), Count);
   for (const Finding &F : Input.Findings) {
@@ -214,7 +215,8 @@ void expectToLink(const std::string &Folder, size_t Count) {
       continue;
     const Replay &Plan = *F.Plan;
     const auto Build = [&] {
-      const std::string Cubin = compile(Input.Directory, Plan, "sm_75");
+      const std::string Cubin =
+          compile(Input.Directory, Plan, targetFor(Plan, Card));
       findKernel(Plan.Kernel, functionsIn(Cubin));
       EXPECT_NE(Cubin.find("CudaTidyControl"), std::string::npos);
     };
@@ -228,6 +230,20 @@ TEST(FixtureTest, Version3OpensAndItsUnitsLink) {
 
 TEST(FixtureTest, Version4OpensAndCompiles) {
   expectToLink(FIXTURES "/bundle-4", 6);
+}
+
+TEST(FixtureTest, Version5OpensAndCompiles) {
+  expectToLink(FIXTURES "/bundle-5", 3, "sm_90");
+}
+
+TEST(TargetTest, KeepsItsSuffixOnACardThatHasIt) {
+  Replay Plan;
+  Plan.Target = "sm_90a";
+  EXPECT_EQ(targetFor(Plan, "sm_90"), "sm_90a");
+  EXPECT_EQ(targetFor(Plan, "sm_100"), "sm_100");
+  Plan.Target = "sm_100f";
+  EXPECT_EQ(targetFor(Plan, "sm_103"), "sm_103f");
+  EXPECT_EQ(targetFor(Plan, "sm_120"), "sm_120");
 }
 
 TEST(ManifestTest, OnlyVersion3HasLinkedUnits) {

@@ -15,6 +15,7 @@ add_gpu_test(Bundle CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bund
 add_gpu_test(Bundle2 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-2")
 add_gpu_test(Bundle3 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-3")
 add_gpu_test(Bundle4 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-4")
+add_gpu_test(Bundle5 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-5")
 
 if(CUDA_RUNTIME_CHECK_TESTS)
   find_package(GTest REQUIRED)

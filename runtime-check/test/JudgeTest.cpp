@@ -459,6 +459,33 @@ TEST_F(JudgeTest, DivergesInAPartialLogNeedsAThreadThatGotThrough) {
       "block 0 arrived 0 times; the log is partial, because it hung");
 }
 
+TEST_F(JudgeTest, InFlightCountsGroupsAndBarriers) {
+  const auto Run = [&](unsigned Left, bool WaitsFirst) {
+    Log = {};
+    touch(Record::Copy, 0, 0, 64);
+    add(Record::Commit, 0, 0);
+    if (!WaitsFirst)
+      arrive(0, 0, 0);
+    value(Record::WaitForGroups, 0, 0, Left);
+    if (WaitsFirst)
+      arrive(0, 0, 0);
+    arrive(0, 1, 0);
+    touch(Record::Read, 0, 1, 66);
+    return ask(Oracle::InFlight);
+  };
+  EXPECT_EQ(Run(0, true), "no: no access met any of 1 copies in flight");
+  EXPECT_EQ(Run(1, true).substr(0, 4), "yes:");
+  EXPECT_EQ(Run(0, false).substr(0, 4), "yes:");
+}
+
+TEST_F(JudgeTest, UnmaskedLooksForTheCallerOrTheLaneThatIsGiven) {
+  value(Record::Unsigned, 0, 1, 3);
+  EXPECT_EQ(ask(Oracle::Unmasked).substr(0, 3), "no:");
+  Plan.Question.Lane = 2;
+  EXPECT_EQ(ask(Oracle::Unmasked), "yes: thread 1 of block 0 gave the mask "
+                                   "0x3, which does not name lane 2");
+}
+
 TEST(HalfTurnsTest, IsExactAtWholeAndHalfTurns) {
   EXPECT_EQ(sinOfHalfTurns(1), 0);
   EXPECT_EQ(sinOfHalfTurns(-2.5), -1);

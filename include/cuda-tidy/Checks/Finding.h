@@ -42,9 +42,9 @@ struct Claim {
     Misaligned, ///< Touches is at an address that is no multiple of Number.
     Unwritten,  ///< Touches reads a byte that no thread has written.
     // These need version 5.
-    InFlight,   ///< Touches meets the copy Partner before a wait has ended it.
-    Unmasked,   ///< Meets involves a lane that its mask does not name.
-    OtherBlock, ///< The extent of the block in Indices is not Number.
+    InFlight, ///< Touches meets the copy Partner before a wait has ended it.
+    Unmasked, ///< A lane calls Meets, and its mask does not name the lane
+              /// Number, or if that is absent, the caller.
   };
   Kind Harm = InHostCode;
   const Access *Touches = nullptr;

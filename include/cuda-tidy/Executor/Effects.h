@@ -39,6 +39,7 @@ struct Span {
   Int Size, Alignment = 1;
   Access::Sharing Maker = Access::Own;
   bool IsAsync = false, IsVolatile = false;
+  Access::Locator Via = Access::Library;
 };
 
 /// Each effect happens now, under the condition for reaching the call. One that

@@ -109,6 +109,14 @@ struct Access : Event {
     ByGroup, ///< The bytes are right, but another thread may touch them.
   };
   Sharing Maker = Own;
+  /// How to get from At to the bytes.
+  enum Locator : uint8_t {
+    Object,  ///< As for any access in C++.
+    Address, ///< They start at its value, whenever it is evaluated.
+    Tile,    ///< So does the first line of a tile. Within counts the lines.
+    Library, ///< Only the library, or the assembly, works that out.
+  };
+  Locator Via = Object;
   /// For a read: the serial of the unknowns that it loads.
   unsigned Epoch = 0;
 
@@ -151,7 +159,7 @@ struct Barrier : Event {
   bool CombinesAll = false;
   /// False for shuffles and votes, which only exchange registers.
   bool OrdersMemory = true;
-  /// For a shuffle: the value that this thread gives.
+  /// For a shuffle or a vote: the value that this thread gives.
   Term Given;
   /// For inline PTX, which has no Callee.
   llvm::StringRef Instruction;
@@ -445,6 +453,9 @@ struct DeviceRun : Trace {
   std::vector<Barrier> Barriers;
   std::vector<CopyStep> CopySteps;
   std::vector<BlockPrimitive> Primitives;
+  /// The statements of inline assembly, by the strings at which their events
+  /// are.
+  llvm::DenseMap<const clang::Expr *, const clang::AsmStmt *> Assemblies;
   std::vector<Return> Returns;
   /// Code out of sight that may take a lock, or wait for a flag.
   std::vector<Event> Acquires;

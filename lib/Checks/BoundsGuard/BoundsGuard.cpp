@@ -156,10 +156,18 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
             : "some threads";
   const StringRef Plural = Count == 1 ? "s" : "";
 
+  const Claim Claimed = claimOf(Run, A, Found);
   const bool IsBeforeStart = W.valueOf(A.Offset) < 0;
   std::string Message;
   Term Test;
-  if (!Found.Loose.empty()) {
+  // The library decides which thread touches what, so no test can guard it.
+  const bool IsTile =
+      A.Via >= Access::Tile && A.Within && isa<Expr>(A.Within->Statement);
+  if (IsTile) {
+    Found.Loose.clear();
+    Message = formatv("the tile at {0} reaches outside '{1}'", C.quote(A.At),
+                      Buffer.name());
+  } else if (!Found.Loose.empty()) {
     const LooseCoordinate &L = Found.Loose.front();
     Test = L.Test;
     Message = formatv(
@@ -189,12 +197,17 @@ static void reportOverrun(CheckContext &C, const DeviceRun &Run, Prover &P,
   else
     F.Cause = subscriptOf(A);
   F.Subject = A.Offset + A.When;
-  F.Claims = claimOf(Run, A, Found);
+  F.Claims = Claimed;
   F.note(F.Where, describeOverrun(W, A));
   CheckContext::noteCall(F, A);
   const Term Bound = Found.Loose.empty() ? countBehind(Run, A, Test) : Term();
-  if (!Bound || !blameHost(C, F, A, Bound))
+  if (IsTile) {
+    F.Undersized = {A.Buffer};
+    F.advise(F.Where, "pad the buffer to whole tiles, or tell the call how "
+                      "many elements are left");
+  } else if (!Bound || !blameHost(C, F, A, Bound)) {
     addRemedy(C, F, Found, Tested, IsBeforeStart);
+  }
   if (const Expr *Allocation = A.Buffer->Allocation)
     F.note(Allocation->getBeginLoc(),
            formatv("'{0}' allocated here", Buffer.name()));

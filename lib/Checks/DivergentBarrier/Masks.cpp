@@ -50,6 +50,17 @@ static bool checkCaller(CheckContext &C, const DeviceRun &Run, Prover &P,
   return true;
 }
 
+/// That the mask of \p B names the thread that evaluates this. Null unless it
+/// is the result of a ballot on a test that is known.
+static Term ballotBehind(const DeviceRun &Run, const Barrier &B) {
+  for (const Barrier &Vote : Run.Barriers)
+    if (!Vote.Source && Vote.Given && Vote.Result &&
+        sym::core(B.Mask.plain()) == Vote.Result.plain() &&
+        !(Vote.Given + Vote.Mask + Vote.When).dependsOn(trait::Unknown))
+      return Vote.When && ~sym::equal(Vote.Given, 0);
+  return {};
+}
+
 namespace {
 /// A shuffle at which a lane reads from one outside its mask.
 struct StrayShuffle {
@@ -57,14 +68,14 @@ struct StrayShuffle {
   unsigned Lane = 0, Source = 0;
 };
 
-/// Follows such values through the shuffles of the first warp. Most reductions
-/// get some, and drop them.
-class FirstWarp {
+/// Follows such values through the shuffles of the witness's warp. Most
+/// reductions get some, and drop them.
+class WarpRun {
 public:
-  FirstWarp(const DeviceRun &Run, const Witness &W) : Run(Run), W(W) {}
+  WarpRun(const DeviceRun &Run, const Witness &W) : Run(Run), W(W) {}
 
   void shuffle(const Barrier &B);
-  /// A stray value that \p Store writes.
+  /// A stray value that \p Store writes, or that decides where.
   StrayShuffle strayIn(const Access &Store);
 
 private:
@@ -78,9 +89,9 @@ private:
 };
 } // namespace
 
-std::optional<Int> FirstWarp::valueIn(unsigned Lane, Term T) const {
+std::optional<Int> WarpRun::valueIn(unsigned Lane, Term T) const {
   sym::Assignment Values = W.Values;
-  Int Rest = Lane;
+  Int Rest = W.valueOf(Run.rank()) - laneOf(W) + Lane;
   for (const unsigned Axis : EveryAxis) {
     Values[Run.ThreadIdx[Axis]] = Rest % W.Block[Axis];
     Rest /= W.Block[Axis];
@@ -90,7 +101,7 @@ std::optional<Int> FirstWarp::valueIn(unsigned Lane, Term T) const {
   return sym::evaluate(T, Values);
 }
 
-StrayShuffle FirstWarp::strayIn(unsigned Lane, Term T) const {
+StrayShuffle WarpRun::strayIn(unsigned Lane, Term T) const {
   const Term Found = sourceIn(
       T, [&](Term Part) { return Strays[Lane].contains(Part); },
       [&](Term Test) -> std::optional<bool> {
@@ -100,80 +111,107 @@ StrayShuffle FirstWarp::strayIn(unsigned Lane, Term T) const {
   return Found ? Strays[Lane].lookup(Found) : StrayShuffle();
 }
 
-void FirstWarp::shuffle(const Barrier &B) {
+void WarpRun::shuffle(const Barrier &B) {
+  const Term Votes = ballotBehind(Run, B);
   for (unsigned Lane = 0; Lane < WarpSize; ++Lane) {
-    const std::optional<Int> Source = valueIn(Lane, B.Source),
-                             Mask = valueIn(Lane, B.Mask);
-    if (valueIn(Lane, B.When) != 1 || !Mask || !Source || *Source < 0 ||
-        *Source >= WarpSize)
+    const std::optional<Int> Source = valueIn(Lane, B.Source);
+    if (valueIn(Lane, B.When) != 1 || !Source)
       continue;
-    const auto From = static_cast<unsigned>(*Source);
-    const StrayShuffle Got = *Mask >> From & 1 ? strayIn(From, B.Given)
-                                               : StrayShuffle{&B, Lane, From};
+    const auto From = static_cast<unsigned>(*Source % WarpSize);
+    const std::optional<Int> IsNamed =
+        Votes ? valueIn(From, Votes)
+              : valueIn(Lane, namesLane(B.Mask, B.Source));
+    const StrayShuffle Got =
+        IsNamed == 0 ? StrayShuffle{&B, Lane, From} : strayIn(From, B.Given);
     if (Got.At)
       Strays[Lane][B.Result.plain()] = Got;
   }
 }
 
-StrayShuffle FirstWarp::strayIn(const Access &Store) {
+StrayShuffle WarpRun::strayIn(const Access &Store) {
   const Term Stored =
       Store.Action == Access::Atomic ? Store.Update.Operand : Store.Datum;
   for (unsigned Lane = 0; Lane < WarpSize; ++Lane)
-    if (const StrayShuffle Found = strayIn(Lane, Stored);
-        Found.At && valueIn(Lane, Store.When) == 1)
-      return Found;
+    for (const Term Part : {Stored, Store.Offset})
+      if (const StrayShuffle Found = strayIn(Lane, Part);
+          Found.At && valueIn(Lane, Store.When) == 1)
+        return Found;
   return {};
+}
+
+/// A thread in whose warp the mask of \p B leaves out some lanes.
+static std::optional<Witness> findPartialWarp(const DeviceRun &Run, Prover &P,
+                                              const Barrier &B) {
+  const Term Votes = ballotBehind(Run, B);
+  if (!Votes)
+    return B.Mask.dependsOn(trait::Unknown | trait::Free)
+               ? std::nullopt
+               : P.find(B.When, ~namesLane(B.Mask, B.Source));
+  if (Run.BlockDim[1].constant() != 1 || Run.BlockDim[2].constant() != 1)
+    return std::nullopt;
+  const Term Index = Run.ThreadIdx[0];
+  return P.find(
+      B.When, ~sym::substitute(
+                  Votes.plain(),
+                  {{Index, Run.terms().cast(B.Source, Index.type()).plain()}}));
+}
+
+static void reportSource(CheckContext &C, Witness W, const StrayShuffle &Stray,
+                         const Access &Store) {
+  const Barrier &B = *Stray.At;
+  Int Rank = W.valueOf(W.Run->rank()) - laneOf(W) + Stray.Lane;
+  for (const unsigned Axis : EveryAxis) {
+    W.Threads[0].Thread[Axis] = W.Values[W.Run->ThreadIdx[Axis]] =
+        Rank % W.Block[Axis];
+    Rank /= W.Block[Axis];
+  }
+  Finding &F = C.report(
+      B.Mask.dependsOn(trait::Unknown) ? EvidenceRule::SplittingTest
+                                       : EvidenceRule::EverySample,
+      B.At->getBeginLoc(),
+      formatv("lane {0} reads from lane {1} in '{2}', which the mask does not "
+              "name",
+              Stray.Lane, Stray.Source, B.name()),
+      W);
+  F.Claims = {.Harm = Claim::Unmasked, .Number = Stray.Source, .Meets = &B};
+  F.note(F.Where, describeThread(W) + " gets an undefined value here");
+  CheckContext::noteCall(F, B);
+  F.note(Store.At->getBeginLoc(), "the value goes into this result");
+  F.advise(F.Where, "keep the shuffle within the lanes of the mask, or drop "
+                    "the values that come from outside it");
 }
 
 static void checkSources(CheckContext &C, const DeviceRun &Run, Prover &P) {
   constexpr Int WholeWarp = 0xffffffff;
-  const auto IsShuffle = [](const Barrier &B) {
-    return bool(B.Mask) && bool(B.Source) && bool(B.Result);
-  };
-  const auto Partial = llvm::find_if(Run.Barriers, [&](const Barrier &B) {
-    return IsShuffle(B) && B.Mask.constant() != WholeWarp &&
-           !(B.Mask + B.Source).dependsOn(trait::Unknown | trait::Free);
+  const auto Shuffles =
+      llvm::make_filter_range(Run.Barriers, [](const Barrier &B) {
+        return bool(B.Mask) && bool(B.Source) && bool(B.Result) &&
+               !B.Source.dependsOn(trait::Unknown | trait::Free);
+      });
+  const auto Partial = llvm::find_if(Shuffles, [&](const Barrier &B) {
+    return B.Mask.constant() != WholeWarp;
   });
-  if (Partial == Run.Barriers.end())
+  if (Partial == Shuffles.end() ||
+      Run.blockSize().dependsOn(trait::UnknownExtent))
     return;
   P.nextCandidate();
-  std::optional<Witness> W = P.find(Partial->When, Run.rank() < WarpSize);
-  if (!W)
+  const std::optional<Witness> Smallest = findPartialWarp(Run, P, *Partial);
+  if (!Smallest)
     return;
-  W = C.natural(*W);
-  FirstWarp Warp(Run, *W);
-  for (const Barrier &B : Run.Barriers)
-    if (IsShuffle(B) && !(B.Mask + B.Source).dependsOn(trait::Free))
-      Warp.shuffle(B);
-  for (const Access &A : Run.Accesses) {
-    const StrayShuffle Stray =
-        A.writes() && A.Buffer->isGridWide() ? Warp.strayIn(A) : StrayShuffle();
-    const Barrier *B = Stray.At;
-    if (!B)
-      continue;
-    W = P.find(B->When, sym::equal(Run.rank(), Stray.Lane));
-    if (!W)
-      return;
-    Finding &F = C.report(
-        EvidenceRule::EverySample, B->At->getBeginLoc(),
-        formatv(
-            "lane {0} reads from lane {1} in '{2}', which the mask {3} does "
-            "not name",
-            Stray.Lane, Stray.Source, B->name(), maskOf(*W, *B)),
-        *W);
-    F.Claims = {.Harm = Claim::Unmasked, .Meets = B};
-    CheckContext::noteCall(F, *B);
-    F.note(A.At->getBeginLoc(), "the undefined value goes into this result");
-    F.advise(F.Where, "keep the shuffle within the lanes of the mask, as with "
-                      "its width argument, or drop the value");
-    return;
-  }
+  const Witness W = C.natural(*Smallest);
+  WarpRun Warp(Run, W);
+  for (const Barrier &B : Shuffles)
+    Warp.shuffle(B);
+  for (const Access &A : Run.Accesses)
+    if (A.writes() && A.Buffer->isGridWide())
+      if (const StrayShuffle Stray = Warp.strayIn(A); Stray.At)
+        return reportSource(C, W, Stray, A);
 }
 
 void checkMasks(CheckContext &C, const DeviceRun &Run, Prover &P) {
   llvm::DenseSet<std::pair<Term, Term>> Asked;
   for (const Barrier &B : Run.Barriers)
-    if (B.IsCertain && B.Mask && !B.Mask.dependsOn(trait::Unknown) &&
+    if (B.Mask && !B.Mask.dependsOn(trait::Unknown) &&
         Asked.insert({B.Mask.plain(), B.When.plain()}).second &&
         checkCaller(C, Run, P, B))
       return;

@@ -30,9 +30,6 @@ static bool checkAxis(CheckContext &C, const DeviceRun &Run, Prover &P,
                        Call.Class->getName(), Expected),
                *W);
   F.Cause = Extent;
-  F.Claims = {.Harm = Claim::OtherBlock,
-              .Number = Expected,
-              .Indices = trait::of(BuiltinVariable::BlockDim, Axis)};
   F.note(Call.At->getBeginLoc(), "it is used here");
   F.advise(F.Where,
            "take the block and the template argument from one constant");

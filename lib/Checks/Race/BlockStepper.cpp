@@ -164,7 +164,8 @@ void BlockStepper::record(const Access &A, unsigned Thread,
                          A.Buffer->Name,
                          Found.Offset,
                          Earlier.IsAsync,
-                         A.IsAsync});
+                         A.IsAsync,
+                         A.Via});
   // Goes on as if it had been mended, since later conflicts may share its
   // cause.
   History.settle();

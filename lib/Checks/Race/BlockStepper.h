@@ -30,6 +30,7 @@ struct Hazard {
   std::string Buffer;
   Int Offset;
   bool EarlierIsAsync, LaterIsAsync;
+  Access::Locator LaterVia;
 };
 
 struct SteppedBlock {

@@ -121,6 +121,22 @@ static const Access *accessAt(const DeviceRun &Run, Site Where, bool Writes) {
   return Found == Run.Accesses.end() ? nullptr : &*Found;
 }
 
+static std::string remedyFor(const DeviceRun &Run, const Hazard &H) {
+  if (!H.IsPending)
+    return H.EarlierIsAsync
+               ? "put a barrier after the wait for the copy"
+               : "put a barrier between them, where all threads get to it";
+  if (llvm::any_of(Run.CopySteps, [](const CopyStep &S) {
+        return S.Action == CopyStep::Starts && S.Object.Base;
+      }))
+    return "wait at the barrier that the copy signals first";
+  return H.LaxWait.At
+             ? "a wait counts only the groups that were committed before it: "
+               "leave fewer in flight, and refill a stage only after it is read"
+             : "wait for the copy first; other threads need a barrier after "
+               "that wait too";
+}
+
 static void report(CheckContext &C, Witness W, const Hazard &H) {
   const DeviceRun &Run = *W.Run;
   W.Threads.clear();
@@ -128,8 +144,10 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
     W.Threads.push_back({{Rank % W.Block[0], Rank / W.Block[0] % W.Block[1],
                           Rank / W.Block[0] / W.Block[1]},
                          {}});
-  const std::string Subject =
-      (H.LaterIsAsync ? "the copy to " : "") + C.quote(H.Later.At);
+  Access Accused{{H.Later.At}, Access::Read};
+  Accused.IsAsync = H.LaterIsAsync;
+  Accused.Via = H.LaterVia;
+  const std::string Subject = C.describe(Accused);
   const StringRef Verb = H.LaterWrites ? "overwrites" : "reads";
   Finding &F = C.report(
       EvidenceRule::EverySample, H.Later.At->getBeginLoc(),
@@ -143,7 +161,7 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
       W);
   const Access *Earlier = accessAt(Run, H.Earlier, H.EarlierWrites),
                *Later = accessAt(Run, H.Later, H.LaterWrites);
-  F.Claims = {.Harm = H.IsPending ? Claim::InFlight : Claim::Race,
+  F.Claims = {.Harm = H.EarlierIsAsync ? Claim::InFlight : Claim::Race,
               .Touches = Earlier ? Later : nullptr,
               .Partner = Earlier};
   const auto NoteAt = [&](Site Where, std::string Text) {
@@ -160,17 +178,7 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
     NoteAt(H.LaxWait, "this wait leaves that copy in flight");
   NoteAt(H.Later, formatv("{0} {1} it here", describeThread(W, 1),
                           H.LaterWrites ? "writes" : "reads"));
-  F.advise(F.Where,
-           !H.IsPending
-               ? (H.EarlierIsAsync
-                      ? "put __syncthreads() after the wait for the copy"
-                      : "put __syncthreads() between them, where all threads "
-                        "get to it")
-           : H.LaxWait.At
-               ? "commit the copy before the wait, and let the wait leave "
-                 "fewer groups in flight"
-               : "wait for the copy first; other threads need a barrier after "
-                 "that wait too");
+  F.advise(F.Where, remedyFor(Run, H));
 }
 
 void checkPipelines(CheckContext &C, const DeviceRun &Run, Prover &P,

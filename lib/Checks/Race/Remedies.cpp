@@ -53,6 +53,12 @@ static std::string remedyForUpdate(const Race &R) {
 
 static std::string remedyInOneBlock(const Race &R, const Witness &W) {
   const Access &Earlier = *R.Earlier, &Later = *R.Later;
+  if (Later.When.dependsOn(trait::ThreadIdx) &&
+      llvm::any_of(W.Run->Barriers, [&](const Barrier &B) {
+        return !B.IsCertain && B.Joins == Barrier::Block &&
+               !B.Instruction.empty();
+      }))
+    return "have both threads wait at one named barrier in between";
   std::string Text;
   if (R.Around)
     Text = "put __syncthreads() at the end of the loop's body";

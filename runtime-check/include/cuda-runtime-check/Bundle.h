@@ -63,7 +63,10 @@ struct Oracle {
     Diverges,
     // Since version 4.
     Misaligned,
-    Unwritten
+    Unwritten,
+    // Since version 5.
+    InFlight,
+    Unmasked
   };
   Kind Looks = Overrun;
   size_t BufferIndex = 0;
@@ -86,6 +89,8 @@ struct Oracle {
   uint32_t Mask = UINT32_MAX;
   /// What the address of an access has to be a multiple of.
   uint64_t Alignment = 1;
+  /// The lane that a mask has to leave out, if not the caller's.
+  std::optional<unsigned> Lane;
 };
 
 /// A translation unit, and how to compile it.
@@ -102,6 +107,9 @@ struct Replay : Unit {
   /// The units from which the kernel's gets device code or data.
   std::vector<Unit> Linked;
   std::string Kernel;
+  /// Such as "sm_90a", if the source is for a target with instructions of its
+  /// own.
+  std::string Target;
   Triple Grid = {1, 1, 1}, Block = {1, 1, 1};
   /// The blocks that run, or empty if all do.
   std::vector<Triple> Blocks;
@@ -130,6 +138,9 @@ struct Bundle {
   std::string Directory;
   std::vector<Finding> Findings;
 };
+
+/// What to compile \p Plan for on a card of \p Architecture, such as "sm_90".
+std::string targetFor(const Replay &Plan, const std::string &Architecture);
 
 /// Parses the text of a manifest. Throws an Error that names the faulty field.
 std::vector<Finding> parseManifest(const std::string &Text);

@@ -79,6 +79,8 @@ static bool concerns(const Oracle &O, const Record &R) {
            (R.Is == Record::Cosine && O.Cosine);
   case Oracle::Race:
     return IsAccess || R.Is == Record::Barrier;
+  case Oracle::InFlight:
+    return IsAccess || R.Is == Record::Barrier || R.Is >= Record::Copy;
   case Oracle::Misaligned:
   case Oracle::Unwritten:
     return IsAccess;
@@ -152,6 +154,10 @@ static Verdict askOracle(const Replay &Plan, const ProbeLog &Log,
     return judgeMisaligned(Plan, Seen);
   case Oracle::Unwritten:
     return judgeUnwritten(Plan, Seen);
+  case Oracle::InFlight:
+    return judgeInFlight(Plan, Seen);
+  case Oracle::Unmasked:
+    return judgeUnmasked(Plan, Seen);
   case Oracle::Refused:
     break;
   }

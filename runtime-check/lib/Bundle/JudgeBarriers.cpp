@@ -267,4 +267,16 @@ Verdict judgeDiverges(const Replay &Plan, const ProbeLog &Log,
               " arrived at the barrier, each as often as those it waits for"};
 }
 
+Verdict judgeUnmasked(const Replay &Plan, const Records &Masks) {
+  for (const Record *R : Masks)
+    if (const unsigned Lane = Plan.Question.Lane.value_or(R->Thread % WarpSize);
+        !(R->Value.Low >> Lane & 1))
+      return {Verdict::Confirmed,
+              nameThread(Plan, *R) +
+                  format(" gave the mask %#x, which does not name lane %u",
+                         static_cast<uint32_t>(R->Value.Low), Lane)};
+  return {Verdict::NotReproduced,
+          "the masks of " + countThreads(Masks) + " named the lanes involved"};
+}
+
 } // namespace cudatidy::runtime

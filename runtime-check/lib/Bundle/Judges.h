@@ -63,11 +63,15 @@ Verdict judgeOverflow(const Replay &Plan, const Records &Seen);
 Verdict judgeAngle(const Replay &Plan, const Records &Angles);
 /// @}
 
+/// In JudgeCopies.cpp.
+Verdict judgeInFlight(const Replay &Plan, const Records &Seen);
+
 /// \name JudgeBarriers.cpp
 /// @{
 Verdict judgeRace(const Replay &Plan, const ProbeLog &Log, const Records &Seen);
 Verdict judgeDiverges(const Replay &Plan, const ProbeLog &Log,
                       const Records &Arrivals);
+Verdict judgeUnmasked(const Replay &Plan, const Records &Masks);
 /// @}
 
 } // namespace cudatidy::runtime

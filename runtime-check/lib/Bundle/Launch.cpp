@@ -142,6 +142,7 @@ static Control::Interest interestOf(const Oracle &O) {
     return Control::Strays;
   case Oracle::Race:
   case Oracle::Unwritten:
+  case Oracle::InFlight:
     return Control::Races;
   case Oracle::Misaligned:
     return Control::Boundaries;

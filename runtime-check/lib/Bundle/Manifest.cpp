@@ -14,7 +14,7 @@ namespace cudatidy::runtime {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t NewestVersion = 4;
+constexpr int64_t NewestVersion = 5;
 /// Keeps sums of sizes and offsets clear of overflow.
 constexpr int64_t MaxSize = INT64_MAX / 2;
 
@@ -216,10 +216,11 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
   O.Looks = static_cast<Oracle::Kind>(F["kind"].oneOf(
       {"overrun", "revisit", "untouched", "collision", "gap", "reaches", "wrap",
        "angle", "race", "outside", "overflow", "refused", "diverges",
-       "misaligned", "unwritten"}));
-  const int Needed = O.Looks >= Oracle::Misaligned ? 4
-                     : O.Looks >= Oracle::Race     ? 2
-                                                   : 1;
+       "misaligned", "unwritten", "in-flight", "unmasked"}));
+  const int Needed = O.Looks >= Oracle::InFlight     ? 5
+                     : O.Looks >= Oracle::Misaligned ? 4
+                     : O.Looks >= Oracle::Race       ? 2
+                                                     : 1;
   if (Version < Needed)
     F["kind"].fail("is '" + F["kind"].text() + "', which needs version " +
                    std::to_string(Needed));
@@ -248,6 +249,11 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
   case Oracle::Wrap:
   case Oracle::Refused:
   case Oracle::Unwritten:
+  case Oracle::InFlight:
+    break;
+  case Oracle::Unmasked:
+    if (F.has("lane"))
+      O.Lane = F["lane"].integer(0, 31);
     break;
   case Oracle::Misaligned:
     O.Alignment = F["alignment"].size(1);
@@ -296,6 +302,8 @@ static Replay parseReplay(const Field &F, int64_t Version) {
     for (const Field &Other : F.list("linked"))
       parseUnit(Other, Plan.Linked.emplace_back());
   Plan.Kernel = F["kernel"].text();
+  if (Version >= 5 && F.has("target"))
+    Plan.Target = F["target"].text();
   Plan.Grid = parseTriple(F["grid"]);
   Plan.Block = parseTriple(F["block"]);
   Plan.SharedBytes = F.sizeOrZero("sharedBytes");

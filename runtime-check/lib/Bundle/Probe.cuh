@@ -207,6 +207,26 @@ __host__ __device__ inline int logBarrier(int Site, int Threads) {
   return Site;
 }
 
+template <typename T> __device__ Word addressOf(T *Pointer, bool) {
+  return reinterpret_cast<Word>(Pointer);
+}
+
+/// PTX takes a place in shared memory as an offset.
+__device__ inline Word addressOf(Word Number, bool IsShared) {
+  return IsShared && Number >> 32 == 0
+             ? reinterpret_cast<Word>(__cvta_shared_to_generic(Number))
+             : Number;
+}
+
+__host__ __device__ inline int logStep(Record::Kind Is, int Left) {
+#ifdef __CUDA_ARCH__
+  Record Entry = {};
+  Entry.Value.Low = Left;
+  append(Is, 0, Entry);
+#endif
+  return Left;
+}
+
 template <typename T> __device__ Record recordOf(T Value) {
   // The compiler takes it that signed arithmetic does not overflow, and so may
   // widen before it multiplies. This hides where the value comes from.
@@ -312,6 +332,33 @@ template <typename T> __host__ __device__ T logAngle(T Angle) {
 }
 
 } // namespace detail
+
+/// \p Start is a pointer or an address for PTX. A tile of several \p Lines is a
+/// whole warp's, and its first lane logs it.
+template <typename T>
+__host__ __device__ T span(Record::Kind Is, bool IsShared, T Start,
+                           unsigned Bytes, int Lines = 1, long long Pitch = 0) {
+#ifdef __CUDA_ARCH__
+  if (Lines == 1 || detail::flatThread() % warpSize == 0)
+    for (int Line = 0; Line < Lines; ++Line)
+      detail::logAccess(Is, detail::addressOf(Start, IsShared) + Line * Pitch,
+                        Bytes);
+#endif
+  return Start;
+}
+
+__host__ __device__ inline int commits() {
+  return detail::logStep(Record::Commit, 0);
+}
+__host__ __device__ inline int awaits(int Left) {
+  return detail::logStep(Record::WaitForGroups, Left);
+}
+__host__ __device__ inline int awaitsOldest() {
+  return detail::logStep(Record::WaitForOldest, 0);
+}
+__host__ __device__ inline int awaitsAll() {
+  return detail::logStep(Record::WaitForAll, 0);
+}
 
 // These are constexpr so that they can stand in functions that are.
 

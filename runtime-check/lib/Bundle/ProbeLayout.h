@@ -23,7 +23,14 @@ struct Record {
     Array,
     Barrier,
     SignedOperand,
-    UnsignedOperand
+    UnsignedOperand,
+    /// The start of an asynchronous copy to a place.
+    Copy,
+    Commit,
+    /// Its value is the number of groups that it leaves in flight.
+    WaitForGroups,
+    WaitForOldest,
+    WaitForAll
   };
   enum Space : unsigned char { Global, Shared, Local, Constant, Other };
 

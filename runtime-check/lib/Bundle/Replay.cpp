@@ -30,6 +30,15 @@ static Verdict launchAndJudge(const Replay &Plan, const std::string &Cubin,
   return {static_cast<Verdict::Kind>(Run.Text[0]), Run.Text.substr(1)};
 }
 
+std::string targetFor(const Replay &Plan, const std::string &Architecture) {
+  // A family is the cards of one major version.
+  const std::string Major = Architecture.substr(0, Architecture.size() - 1);
+  if (Plan.Target.size() == Architecture.size() + 1 &&
+      Plan.Target.back() == 'f' && Plan.Target.rfind(Major, 0) == 0)
+    return Architecture + "f";
+  return Plan.Target == Architecture + "a" ? Plan.Target : Architecture;
+}
+
 static Verdict replay(const Bundle &Input, const Finding &F,
                       const Machine &Host, unsigned TimeLimitSeconds) {
   if (F.InHostCode)
@@ -40,7 +49,8 @@ static Verdict replay(const Bundle &Input, const Finding &F,
     return {Verdict::CannotReplay, F.Obstacle};
   try {
     return launchAndJudge(*F.Plan,
-                          compile(Input.Directory, *F.Plan, Host.Architecture),
+                          compile(Input.Directory, *F.Plan,
+                                  targetFor(*F.Plan, Host.Architecture)),
                           TimeLimitSeconds);
   } catch (const std::runtime_error &E) {
     return {Verdict::CannotReplay, E.what()};

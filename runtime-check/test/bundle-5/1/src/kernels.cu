@@ -1,0 +1,37 @@
+#define COMMIT() asm volatile("cp.async.commit_group;")
+#define AWAIT(n) asm volatile("cp.async.wait_group %0;" ::"n"(n))
+
+__device__ void copy(int *to, const int *from) {
+  const unsigned address = __cvta_generic_to_shared(to);
+  asm volatile("cp.async.ca.shared.global [%0], [%1], 4;" ::"r"( ::cuda_tidy::span(::cuda_tidy::Record::Write, true, address, 4)), "l"(from));
+}
+
+__global__ void lax(const int *in, int *out) {
+  __shared__ int tile[64];
+  copy(&tile[threadIdx.x], in + threadIdx.x);
+  COMMIT();
+  AWAIT(1);
+  asm volatile("bar.sync 0;");
+  out[threadIdx.x] = tile[63 - threadIdx.x];
+  AWAIT(0);
+}
+
+__global__ void early(const int *in, int *out) { if (::cuda_tidy::idle()) return; 
+  __shared__ int tile[64];
+  tile[threadIdx.x] = 0;
+  (::cuda_tidy::barrier(0, 0), __syncthreads());
+  out[threadIdx.x] = (*::cuda_tidy::reads(&(tile[63 - threadIdx.x])));
+  copy(&tile[threadIdx.x], in + threadIdx.x);
+  COMMIT();
+  AWAIT(0);
+}
+
+__global__ void halfWarp(int *a) {
+  a[threadIdx.x] = __shfl_xor_sync(0xffff, a[threadIdx.x], 1);
+}
+
+void run(const int *in, int *out) {
+  lax<<<1, 64>>>(in, out);
+  early<<<1, 64>>>(in, out);
+  halfWarp<<<1, 32>>>(out);
+}
