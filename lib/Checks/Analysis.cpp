@@ -172,9 +172,8 @@ std::vector<KernelCoverage> Analysis::coverage() const {
       });
     }
     addReasons(Run, Reasons);
-    if (Undecided.contains(&Run))
-      Reasons.push_back(
-          {Kernel->getLocation(), "a query ran out of budget", 0});
+    for (const StringRef Reason : Undecided.lookup(&Run))
+      Reasons.push_back({Kernel->getLocation(), Reason.str(), 0});
     Analysed = Reasons.empty() ? KernelCoverage::Full : KernelCoverage::Partial;
   }
 

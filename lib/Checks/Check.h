@@ -64,8 +64,11 @@ public:
              const ExecutionOptions &How) {
     Owner.Executions.rerun(Run, Constants, Inspect, How);
   }
-  /// Records that \p Run holds more than a budget lets a check look at.
-  void giveUpOn(const DeviceRun &Run) { Owner.Undecided.insert(&Run); }
+  /// Records that \p Run holds more than a check could look at.
+  void giveUpOn(const DeviceRun &Run,
+                llvm::StringLiteral Reason = "a query ran out of budget") {
+    Owner.Undecided[&Run].insert(Reason);
+  }
   void forEachDeviceRun(void (*Check)(CheckContext &, const DeviceRun &,
                                       Prover &));
 

@@ -332,7 +332,10 @@ Replay planReplay(const Witness &W, const Claim &Claims, const Units &Code,
   Replay Plan;
   Plan.InHostCode = Claims.Harm == Claim::InHostCode;
   if (!Plan.InHostCode)
-    Plan.Obstacle = toString(plan(W, Claims, Code, Parsed, Plan));
+    handleAllErrors(plan(W, Claims, Code, Parsed, Plan),
+                    [&](const llvm::ErrorInfoBase &Obstacle) {
+                      Plan.Obstacle = Obstacle.message();
+                    });
   return Plan;
 }
 

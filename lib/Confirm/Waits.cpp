@@ -59,10 +59,18 @@ static std::string groupsLeftBy(const Units &Code, const DeviceRun &Run,
   const AsmStmt *Statement = Run.Assemblies.lookup(S.At);
   if (!Statement || Statement->getNumInputs() != 1)
     return {};
-  // In a macro, this gives the name of its parameter.
   const Expr *Count = Statement->getInputExpr(0);
   const ASTContext &AST = Code.at(Count->getBeginLoc());
   const SourceManager &Sources = AST.getSourceManager();
+  const auto InFile = [&](const Stmt *Part) {
+    return Lexer::makeFileCharRange(
+        CharSourceRange::getTokenRange(Part->getSourceRange()), Sources,
+        AST.getLangOpts());
+  };
+  if (InFile(Statement).isValid())
+    return Lexer::getSourceText(InFile(Count), Sources, AST.getLangOpts())
+        .str();
+  // A probe in the body of a macro needs the name of its parameter.
   const auto InBody = [&](SourceLocation At) {
     return Sources.getSpellingLoc(
         Sources.isMacroArgExpansion(At)
@@ -91,7 +99,7 @@ llvm::Error addCopySteps(std::vector<Probe> &All, const Units &Code,
             "one wait leaves different numbers of groups in flight");
       Logs = "awaits(" + Left + ")";
     }
-    Logs = "::cuda_tidy::" + Logs;
+    Logs.insert(0, "::cuda_tidy::");
     // One call may wait for copies and then for the other threads.
     if (const auto Too = llvm::find_if(
             Run.Barriers, [&](const Barrier &B) { return B.At == S.At; });

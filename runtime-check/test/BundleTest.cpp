@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char *Manifest = R"({"format":"cuda-tidy-bundle","version":1,
-"findings":[{"check":"c","file":"a.cu","line":12,"column":6,"message":"m",
+"findings":[{"check":"c","file":"a.cu","line":12,"column":5,"message":"m",
 "replay":{"source":"1/a.cu","includes":["1/inc"],"defines":["A=1"],
 "standard":"gnu++20","kernel":"k","grid":[3,2,1],"block":[4,3,1],
 "buffers":[{"name":"sum","bytes":220,"inferred":true,"elementSize":4,"start":8}],
@@ -64,7 +64,7 @@ TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
   EXPECT_EQ(rejection("cuda-tidy-bundle", "x"),
             "format is 'x', not 'cuda-tidy-bundle'");
   EXPECT_EQ(
-      rejection(":1,", ":5,"),
+      rejection(":1,", ":6,"),
       "the bundle has version 6 and this program reads up to version 5; use a "
       "newer cuda-runtime-check");
 }

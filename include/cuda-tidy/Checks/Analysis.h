@@ -11,6 +11,7 @@
 #include "cuda-tidy/Executor/Model.h"
 #include "cuda-tidy/Library/CudaLibrary.h"
 #include "cuda-tidy/Symbolic/Decider.h"
+#include <set>
 
 namespace cudatidy {
 
@@ -71,7 +72,7 @@ private:
   std::vector<Finding> Findings;
   std::map<llvm::StringRef, Suppressions> Suppressed;
   /// The runs for which a query ran out of budget.
-  llvm::DenseSet<const DeviceRun *> Undecided;
+  llvm::DenseMap<const DeviceRun *, std::set<llvm::StringRef>> Undecided;
 };
 
 /// "'n > 0' is true".

@@ -22,6 +22,7 @@ public:
 
   SteppedBlock run() {
     runBody(nullptr);
+    Out.IsPartial = Work >= MaxWork || Run.IsCutShort;
     return std::move(Out);
   }
 

@@ -38,6 +38,8 @@ struct SteppedBlock {
   std::vector<Hazard> Hazards;
   /// The accesses that were made.
   std::vector<Site> Reached;
+  /// Whether it stopped before the end of the kernel.
+  bool IsPartial = false;
 };
 
 /// In \p Run, all symbols but the thread's index and loop counters have been

@@ -183,22 +183,26 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
 
 void checkPipelines(CheckContext &C, const DeviceRun &Run, Prover &P,
                     ArrayRef<const Access *> Known) {
-  if (!Run.LaunchedBy || Run.blockSize().dependsOn(trait::UnknownExtent) ||
-      llvm::none_of(Run.Accesses, [&](const Access &A) {
-        return A.Buffer->Space == Region::Shared &&
-               (A.IsAsync ||
-                (A.Maker == Access::ByWarp && Run.Primitives.empty()));
+  const bool HasCopies =
+      llvm::any_of(Run.Accesses, std::mem_fn(&Access::IsAsync));
+  if (!HasCopies && llvm::none_of(Run.Accesses, [](const Access &A) {
+        return A.Buffer->Space == Region::Shared && A.Via == Access::Tile;
       }))
     return;
   SmallVector<Sample, 2> Samples;
   for (const Scale Wanted : Scales) {
+    if (!Run.LaunchedBy || Run.blockSize().dependsOn(trait::UnknownExtent))
+      break;
     if (std::optional<Sample> Next = runSample(C, Run, P, Wanted))
       Samples.push_back(std::move(*Next));
     if (!Samples.empty() && Samples.back().Proof.AsWritten)
       break;
   }
-  if (Samples.empty())
-    C.giveUpOn(Run);
+  if (HasCopies && Samples.empty())
+    C.giveUpOn(Run,
+               "the waits for copies are checked only under a known launch");
+  else if (HasCopies && Samples.front().Seen.IsPartial)
+    C.giveUpOn(Run, "the waits for copies are not followed to the end");
 
   SmallVector<const Expr *> Reported;
   for (const Access *A : Known)

@@ -94,6 +94,9 @@ void addRemedy(Finding &F, const RaceGroup &Group) {
                       "read needs one between its loads and its store too");
   else if (isUpdate(R))
     F.advise(F.Where, remedyForUpdate(R));
+  else if (F.Proof.Run->isElementWise())
+    F.advise(F.Where, "have each call write only an element of its own, in a "
+                      "buffer that the others do not read");
   else if (R.Hazard == Race::TwoStores &&
            (R.Earlier->At == R.Later->At || !InOneBlock))
     F.advise(F.Where,

@@ -59,7 +59,7 @@ private:
   };
   struct Queue {
     std::vector<unsigned> Pending;
-    Signal NextSignals{};
+    Signal NextSignals;
     /// The groups that have been committed, and those that have ended.
     unsigned Committed = 0, Ended = 0;
   };

@@ -10,10 +10,10 @@ __global__ void lax(const int *in, int *out) { if (::cuda_tidy::idle()) return;
   __shared__ int tile[64];
   copy(&tile[threadIdx.x], in + threadIdx.x);
   if (::cuda_tidy::commits(), false) {} else COMMIT();
-  if (::cuda_tidy::awaits(n), false) {} else AWAIT(1);
+  if (::cuda_tidy::awaits(1), false) {} else AWAIT(1);
   if (::cuda_tidy::barrier(0, 0), false) {} else asm volatile("bar.sync 0;");
   out[threadIdx.x] = (*::cuda_tidy::reads(&(tile[63 - threadIdx.x])));
-  if (::cuda_tidy::awaits(n), false) {} else AWAIT(0);
+  if (::cuda_tidy::awaits(0), false) {} else AWAIT(0);
 }
 
 __global__ void early(const int *in, int *out) {
