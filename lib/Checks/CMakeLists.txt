@@ -57,6 +57,7 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   OutOfBounds/OutOfBounds.cpp
   OutOfBounds/Violations.cpp
   Race/BarrierIntervals.cpp
+  Race/BarrierObjects.cpp
   Race/BlockStepper.cpp
   Race/Conflicts.cpp
   Race/Exceptions.cpp

@@ -275,7 +275,7 @@ static llvm::Error plan(const Witness &W, const Claim &Claims,
     return llvm::createStringError("no kernel in this file calls its function");
   if ((Claims.Harm == Claim::Race || Claims.Harm == Claim::InFlight) &&
       !Claims.Touches)
-    return llvm::createStringError("the kernel is too long to put probes in");
+    return llvm::createStringError("no probe can be put on what races");
   if (Claims.Harm == Claim::Race && turnsOnScope(W, Claims))
     return llvm::createStringError(
         "a replay cannot see the scope of an atomic or a warp's mask");

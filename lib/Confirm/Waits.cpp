@@ -87,7 +87,7 @@ static std::string groupsLeftBy(const Units &Code, const DeviceRun &Run,
 llvm::Error addCopySteps(std::vector<Probe> &All, const Units &Code,
                          const DeviceRun &Run) {
   for (const CopyStep &S : Run.CopySteps) {
-    if (S.Action == CopyStep::Starts)
+    if (S.Action <= CopyStep::Starts)
       continue;
     std::string Logs = S.Action == CopyStep::Commits        ? "commits()"
                        : S.Action == CopyStep::AwaitsOldest ? "awaitsOldest()"

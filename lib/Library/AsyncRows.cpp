@@ -229,6 +229,13 @@ static std::optional<Value> passObject(Effects &Run, const Call &C) {
   return Run.opaquePerThread(C.ResultType);
 }
 
+static std::optional<Value> setUpObject(Effects &Run, const Call &C) {
+  const std::optional<Value> Result = passObject(Run, C);
+  if (Result && !C.Arguments.empty())
+    Run.stepCopies(C.At, {{}, CopyStep::SetsUp, 0, C.Arguments[0]});
+  return Result;
+}
+
 static std::optional<Value> nativeHandle(Effects &, const Call &C) {
   return C.Arguments[0];
 }
@@ -260,10 +267,11 @@ ArrayRef<Row> asyncRows() {
        "__barrier_base::arrive_and_wait __mbarrier_test_wait* "
        "__mbarrier_try_wait*",
        awaitObject},
-      {"init barrier::barrier barrier::arrive __barrier_base::arrive "
+      {"init __mbarrier_init", setUpObject},
+      {"barrier::barrier barrier::arrive __barrier_base::arrive "
        "barrier_arrive_tx barrier_expect_tx pipeline_producer_commit "
        "pipeline_shared_state::pipeline_shared_state __pipeline_arrive_on "
-       "__mbarrier_init __mbarrier_inval __mbarrier_arrive*",
+       "__mbarrier_inval __mbarrier_arrive*",
        passObject},
       {"barrier_native_handle", nativeHandle},
       {"__cvta_generic_to_shared __cvta_generic_to_global "

@@ -195,6 +195,11 @@ static void awaitObject(Machine &M, const Instruction &I) {
   M.set(I.Operands[0], {M.Run.terms().boolean(true)});
 }
 
+static void setUpObject(Machine &M, const Instruction &I) {
+  M.Run.stepCopies(M.Code.At,
+                   {{}, CopyStep::SetsUp, 0, M.pointer(I.Operands[0])});
+}
+
 static void arrive(Machine &M, const Instruction &I) {
   if (I.Operands[0].Form != Operand::Address)
     M.set(I.Operands[0], M.Run.opaquePerThread(M.Run.ast().UnsignedLongTy));
@@ -289,7 +294,8 @@ ArrayRef<InstructionRow> instructionRows() {
       {"bar.red bar.cta.red barrier.red barrier.cta.red", 3, blockBarrier},
       {"bar barrier", 0, blockBarrier},
       {"exit trap", 0, leave},
-      {"mbarrier.init mbarrier.inval mbarrier.expect_tx cp.async.mbarrier "
+      {"mbarrier.init", 1, setUpObject},
+      {"mbarrier.inval mbarrier.expect_tx cp.async.mbarrier "
        "fence membar nanosleep prefetch prefetchu griddepcontrol setmaxnreg",
        0, nothing},
   };

@@ -113,6 +113,15 @@ __global__ void raceAfterBarrierObject(const int *in, int *out) {
   out[threadIdx.x] = sums[63 - threadIdx.x];
 }
 
+__global__ void waitsBeforeInit() {
+  __shared__ cuda::barrier<cuda::thread_scope_block> ready;
+  if (threadIdx.x == 0)
+    init(&ready, 64);
+  NEEDED(__syncthreads();)
+  // CHECK: :[[@LINE+1]]:3: warning: threads may wait at 'ready' before another has initialised it
+  ready.arrive_and_wait();
+}
+
 // The last round loads a register that nothing uses.
 __global__ void prefetchesTooFar(const int *in, int *out) {
   __shared__ int stage[5][64];
@@ -138,5 +147,6 @@ void launchAll(const int *in, int *out, int tiles) {
   stageRefilled<<<1, 64>>>(in, out, tiles);
   byGroup<<<1, 64>>>(in, out);
   raceAfterBarrierObject<<<1, 64>>>(in, out);
+  waitsBeforeInit<<<1, 64>>>();
   prefetchesTooFar<<<1, 64>>>(in, out);
 }

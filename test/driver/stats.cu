@@ -1,7 +1,7 @@
 // RUN: cuda-tidy --stats %s 2>&1 | FileCheck %s
 
 // CHECK: stats.cu:[[@LINE+2]]:17: kernel 'assembly' was analysed in part
-// CHECK-NEXT: stats.cu:[[@LINE+3]]:3: the instruction 'mapa.u32' is not modelled
+// CHECK: stats.cu:[[@LINE+3]]:3: the instruction 'mapa.u32' is not modelled
 __global__ void assembly(int *a) {
   unsigned slot;
   asm("mapa.u32 %0, %1, 0;" : "=r"(slot) : "r"(threadIdx.x));

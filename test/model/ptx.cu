@@ -54,9 +54,19 @@ __global__ void matrixRows(unsigned *out) {
   out[threadIdx.x] = a + b + c + d;
 }
 
+__global__ void handsOver(int *data, int *flag, int *out) {
+  int ready;
+  if (threadIdx.x == 0) {
+    *data = 1;
+    asm volatile("st.release.gpu.b32 [%0], 1;" ::"l"(flag));
+  }
+  asm volatile("ld.acquire.gpu.b32 %0, [%1];" : "=r"(ready) : "l"(flag));
+  out[threadIdx.x] = ready ? *data : 0;
+}
+
 // STATS: kernel 'unknownInstruction' was analysed in part
 // STATS: the instruction 'wgmma.fence.sync.aligned' is not modelled
-// STATS: 5 in full, 1 in part
+// STATS: 6 in full, 1 in part
 __global__ void unknownInstruction() { asm volatile("wgmma.fence.sync.aligned;"); }
 
 void launchAll(float *out) {

@@ -121,6 +121,8 @@ struct Access : Event {
   unsigned Epoch = 0;
 
   bool writes() const { return Action != Read; }
+  /// Whether it is PTX with a memory order, as a lock or a flag has.
+  bool isOrdered() const { return IsVolatile && Via != Object; }
 };
 
 /// A value that matters: it is stored, printed, tested or passed out of sight.
@@ -172,6 +174,7 @@ struct Barrier : Event {
 /// A step in the life of a thread's asynchronous copies.
 struct CopyStep : Event {
   enum Kind : uint8_t {
+    SetsUp,       ///< The barrier Object is initialised.
     Starts,       ///< The copy that follows signals Object, if there is one.
     Commits,      ///< The copies since the last commit become a group.
     AwaitsGroups, ///< All groups end, but for the latest Left.

@@ -29,7 +29,7 @@ BarrierIntervals::BarrierIntervals(const ThreadPair &Threads)
   for (const Event &E : Run.Acquires)
     AllProtected = std::min(AllProtected, startOf(E));
   for (const Access &A : Run.Accesses)
-    if (polls(A)) {
+    if (polls(A) || A.isOrdered()) {
       unsigned &From =
           A.Buffer->Space == Region::Shared ? AllProtected : GlobalProtected;
       From = std::min(From, startOf(A));

@@ -79,7 +79,7 @@ BlockStepper::BlockStepper(const DeviceRun &Run)
     if (!A.IsVolatile && A.Action != Access::Atomic) {
       if (A.writes() || isUsed(A))
         add(A, &A, /*Waits=*/false);
-    } else if (A.Within && !A.Within->Trips) {
+    } else if (A.isOrdered() || (A.Within && !A.Within->Trips)) {
       add(A, static_cast<const Event *>(&A), /*Waits=*/true);
     }
   }
@@ -87,7 +87,7 @@ BlockStepper::BlockStepper(const DeviceRun &Run)
     if (B.OrdersMemory)
       add(B, &B, /*Waits=*/B.Joins != Barrier::Tile);
   for (const CopyStep &S : Run.CopySteps)
-    add(S, &S, /*Waits=*/S.Action != CopyStep::Starts);
+    add(S, &S, /*Waits=*/S.Action > CopyStep::Starts);
   for (const Event &E : Run.Acquires)
     add(E, &E, /*Waits=*/true);
   for (Body &B : llvm::make_second_range(Bodies))

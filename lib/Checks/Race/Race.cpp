@@ -5,6 +5,7 @@
 /// no barrier or atomic puts them in order.
 
 #include "../Check.h"
+#include "BarrierObjects.h"
 #include "Pipelines.h"
 #include "Reductions.h"
 #include "Remedies.h"
@@ -130,6 +131,7 @@ static void checkRun(CheckContext &C, const DeviceRun &Run, Prover &P) {
   for (const Race &R : All.Found)
     Known.append({R.Earlier, R.Later});
   checkPipelines(C, Run, P, Known);
+  checkBarrierObjects(C, Run, P);
 }
 
 void checkRace(CheckContext &C) { C.forEachDeviceRun(checkRun); }

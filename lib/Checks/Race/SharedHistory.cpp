@@ -15,6 +15,8 @@ void SharedHistory::step(const CopyStep &Step, unsigned Thread,
   Queue &Own = Queues[Thread];
   const Signal Named = Object ? Signal(Step.Object.Base, *Object) : Signal();
   switch (Step.Action) {
+  case CopyStep::SetsUp:
+    return;
   case CopyStep::Starts:
     Own.NextSignals = Named;
     return;
