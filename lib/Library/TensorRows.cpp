@@ -192,7 +192,9 @@ static std::optional<Value> pack(Effects &Run, const Call &C) {
 }
 
 /// Python calls the function with any arguments, which is how it is run anyway.
-static std::optional<Value> exportToPython(Effects &, const Call &C) { return C.This; }
+static std::optional<Value> exportToPython(Effects &, const Call &C) {
+  return C.This;
+}
 
 ArrayRef<Row> tensorRows() {
   static constexpr Row Rows[] = {
@@ -221,7 +223,7 @@ ArrayRef<Row> tensorRows() {
        "TensorBase::mutable_data_ptr Tensor::data",
        data},
       {"TensorBase::packed_accessor32 TensorBase::packed_accessor64", pack},
-{"module_::def", exportToPython},
+      {"module_::def", exportToPython},
   };
   return Rows;
 }

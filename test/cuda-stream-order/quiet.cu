@@ -2,7 +2,9 @@
 // RUN: %status 1 cuda-tidy %s -- --default-stream per-thread | FileCheck %s --implicit-check-not=warning:
 
 __global__ void produce(int *a) { a[threadIdx.x] = threadIdx.x; }
-__global__ void consume(const int *a, int *b) { b[threadIdx.x] = a[threadIdx.x]; }
+__global__ void consume(const int *a, int *b) {
+  b[threadIdx.x] = a[threadIdx.x];
+}
 
 static cudaStream_t make(unsigned flags) {
   cudaStream_t stream;
