@@ -183,7 +183,8 @@ void Executor::atomic(Value Address, QualType Type, const Expr *At,
   forEachTarget(Address, [&](Value Target) { Mem.wipe(Target.Base, Here); });
 }
 
-Term Executor::touch(Access::Kind Action, const Span &Bytes, const Expr *At) {
+Term Executor::touch(Access::Kind Action, const ByteRange &Bytes,
+                     const Expr *At) {
   const QualType Type = AST.getConstantArrayType(
       AST.CharTy, llvm::APInt(64, static_cast<uint64_t>(Bytes.Size)), nullptr,
       ArraySizeModifier::Normal, /*IndexTypeQuals=*/0);

@@ -117,7 +117,8 @@ void Effects::atomic(Value Address, QualType Type, const Expr *At,
   Run.atomic(Address, Type, At, Update);
 }
 
-Term Effects::touch(Access::Kind Action, const Span &Bytes, const Expr *At) {
+Term Effects::touch(Access::Kind Action, const ByteRange &Bytes,
+                    const Expr *At) {
   return Run.touch(Action, Bytes, At);
 }
 

@@ -126,7 +126,8 @@ private:
             const clang::Expr *FromAt = nullptr);
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
               const AtomicDetails &Update);
-  Term touch(Access::Kind Action, const Span &Bytes, const clang::Expr *At);
+  Term touch(Access::Kind Action, const ByteRange &Bytes,
+             const clang::Expr *At);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
   Value allocate(Region::Kind Space, Term Bytes, const clang::Expr *At,
@@ -226,6 +227,8 @@ private:
   // Launches.cpp
   void launch(const clang::Expr *At, Value Kernel, const LaunchShape &Shape,
               Effects::ArgumentSource Arguments);
+  /// The kernel may change what it is given of memory that the host reads too.
+  void forgetSharedArguments(const Launch &L);
   void evaluateLaunch(const clang::CUDAKernelCallExpr *E);
 
   // Functors.cpp

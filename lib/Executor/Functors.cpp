@@ -44,10 +44,7 @@ bool Executor::launchEach(const Expr *At, const Operand &Functor, Term Count,
         {Argument::Functor, Member.Offset, Member.Type,
          load(Functor.Address.advancedBy(Member.Offset), Member.Type)});
   llvm::append_range(L.Arguments, Sequences);
-  for (const Argument &A : L.Arguments)
-    if (A.Given.Base && (A.Given.Base->Space == Region::Managed ||
-                         A.Given.Base->Space == Region::Host))
-      wipe(A.Given);
+  forgetSharedArguments(L);
   if (isRecording()) {
     static_cast<Event &>(L) = event(At);
     Host->Launches.push_back(std::move(L));

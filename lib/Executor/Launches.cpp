@@ -27,6 +27,13 @@ static void applyAttributes(Launch &L, const FunctionDecl *Kernel) {
   }
 }
 
+void Executor::forgetSharedArguments(const Launch &L) {
+  for (const Argument &A : L.Arguments)
+    if (A.Given.Base && (A.Given.Base->Space == Region::Managed ||
+                         A.Given.Base->Space == Region::Host))
+      wipe(A.Given);
+}
+
 void Executor::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
                       Effects::ArgumentSource Arguments) {
   const auto &[Grid, Block, SharedBytes, On, Cluster] = Shape;
@@ -69,10 +76,7 @@ void Executor::launch(const Expr *At, Value Kernel, const LaunchShape &Shape,
               {I, Member.Offset, Member.Type,
                load(Passed.advancedBy(Member.Offset), Member.Type)});
     }
-    for (const Argument &A : L.Arguments)
-      if (A.Given.Base && (A.Given.Base->Space == Region::Managed ||
-                           A.Given.Base->Space == Region::Host))
-        wipe(A.Given);
+    forgetSharedArguments(L);
     if (Device && L.Kernel)
       noteUnfollowed(L.Kernel, At, "a launch from device code is not followed");
     if (Host && isRecording()) {

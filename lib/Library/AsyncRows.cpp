@@ -16,9 +16,9 @@ namespace cudatidy {
 constexpr Int LargestUnit = 16;
 
 static void copyUnit(Effects &Run, const AsyncCopy &Copy, Term Offset,
-                     Span Unit) {
+                     ByteRange Unit) {
   const Term Reads = Copy.ReadsAll ? Copy.ReadsAll : Run.terms().boolean(true);
-  Span Source = Unit;
+  ByteRange Source = Unit;
   Source.Start = Copy.From.advancedBy(Offset);
   Source.Via = Reads.isTrue() ? Unit.Via : Access::Library;
   Run.when(Reads, [&] {
@@ -184,15 +184,8 @@ static std::optional<Value> pipelineCall(Effects &Run, const Call &C) {
     return std::nullopt;
   const auto *Pipeline = cast<ClassTemplateSpecializationDecl>(
       cast<CXXMethodDecl>(C.Callee)->getParent());
-  const auto *Scopes =
-      Pipeline->getTemplateArgs()[0].getIntegralType()->getAsTagDecl();
-  const bool IsOwn = llvm::any_of(
-      cast<EnumDecl>(Scopes)->enumerators(), [&](const EnumConstantDecl *E) {
-        return E->getName() == "thread_scope_thread" &&
-               llvm::APSInt::isSameValue(
-                   E->getInitVal(),
-                   Pipeline->getTemplateArgs()[0].getAsIntegral());
-      });
+  const bool IsOwn =
+      enumeratorOf(Pipeline->getTemplateArgs()[0]) == "thread_scope_thread";
   const std::string Name = C.Callee->getNameAsString();
   if (Name == "producer_commit")
     Run.stepCopies(C.At, {{}, CopyStep::Commits});

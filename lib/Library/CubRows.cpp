@@ -81,13 +81,8 @@ Term Primitive::rank() const {
 }
 
 StringRef Primitive::algorithm() const {
-  if (const TemplateArgument *Given = argument("algorithm"))
-    for (const EnumConstantDecl *E :
-         cast<EnumDecl>(Given->getIntegralType()->getAsTagDecl())
-             ->enumerators())
-      if (llvm::APSInt::isSameValue(E->getInitVal(), Given->getAsIntegral()))
-        return E->getName();
-  return {};
+  const TemplateArgument *Given = argument("algorithm");
+  return Given ? enumeratorOf(*Given) : StringRef();
 }
 
 void Primitive::touchStorage(Access::Kind Action, bool PerWarp) const {

@@ -112,7 +112,8 @@ static bool isOrdered(const Instruction &I) {
       [&](StringRef Word) { return I.has(Word); });
 }
 
-static Span bytesAt(Machine &M, const Instruction &I, const Operand &Address) {
+static ByteRange bytesAt(Machine &M, const Instruction &I,
+                         const Operand &Address) {
   return {.Start = M.pointer(Address),
           .Size = bytesOf(I),
           .Alignment = bytesOf(I),
@@ -121,7 +122,7 @@ static Span bytesAt(Machine &M, const Instruction &I, const Operand &Address) {
 }
 
 static void load(Machine &M, const Instruction &I) {
-  const Span Bytes = bytesAt(M, I, I.Operands[1]);
+  const ByteRange Bytes = bytesAt(M, I, I.Operands[1]);
   const Term Loaded = M.Run.touch(Access::Read, Bytes, M.siteOf(I.Operands[1]));
   if (isOrdered(I) && !Bytes.Start.isPointer())
     M.Run.acquire(M.Code.At);
@@ -138,7 +139,7 @@ static void store(Machine &M, const Instruction &I) {
 }
 
 static void atomic(Machine &M, const Instruction &I) {
-  const Span Bytes = bytesAt(M, I, I.Operands[1]);
+  const ByteRange Bytes = bytesAt(M, I, I.Operands[1]);
   M.Run.touch(Access::Atomic, Bytes, M.siteOf(I.Operands[1]));
   if (!Bytes.Start.isPointer())
     M.Run.acquire(M.Code.At);
@@ -152,7 +153,7 @@ static void moveMatrices(Machine &M, const Instruction &I) {
   const Operand &Address = I.Operands[Action == Access::Read];
   const Term Lane = M.Run.rank() % M.Run.terms().integer(WarpSize);
   const Int Rows = RowsPerMatrix * factorOf(I, 'x');
-  Span Row{M.pointer(Address), RowBytes, RowBytes};
+  ByteRange Row{M.pointer(Address), RowBytes, RowBytes};
   if (Rows == WarpSize)
     Row.Via = M.locatorOf(I, Address);
   Term Loaded = M.Run.terms().integer(0);

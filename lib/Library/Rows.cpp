@@ -86,6 +86,14 @@ QualType templateArgumentOf(const CXXRecordDecl *Class, unsigned Index) {
       .getAsType();
 }
 
+StringRef enumeratorOf(const TemplateArgument &Given) {
+  for (const EnumConstantDecl *E :
+       cast<EnumDecl>(Given.getIntegralType()->getAsTagDecl())->enumerators())
+    if (llvm::APSInt::isSameValue(E->getInitVal(), Given.getAsIntegral()))
+      return E->getName();
+  return {};
+}
+
 Value pointerIn(Effects &Run, const Call &C, Value Object) {
   return Run.read(Object, Run.ast().VoidPtrTy, C.At);
 }

@@ -95,6 +95,9 @@ bool isNamed(clang::QualType Type, llvm::ArrayRef<llvm::StringRef> Names);
 clang::QualType templateArgumentOf(const clang::CXXRecordDecl *Class,
                                    unsigned Index = 0);
 
+/// The name of the enumerator that \p Given is, or nothing.
+llvm::StringRef enumeratorOf(const clang::TemplateArgument &Given);
+
 /// The barrier that an operation on \p Group amounts to, if that is one of the
 /// cooperative groups.
 std::optional<Barrier> barrierOf(clang::QualType Group);

@@ -34,7 +34,7 @@ struct LaunchShape {
 };
 
 /// Bytes that a library call or an instruction touches in one go.
-struct Span {
+struct ByteRange {
   Value Start;
   Int Size, Alignment = 1;
   Access::Sharing Maker = Access::Own;
@@ -102,7 +102,8 @@ public:
   void atomic(Value Address, clang::QualType Type, const clang::Expr *At,
               const AtomicDetails &Update);
   /// Returns a number that stands for what a read loads.
-  Term touch(Access::Kind Action, const Span &Bytes, const clang::Expr *At);
+  Term touch(Access::Kind Action, const ByteRange &Bytes,
+             const clang::Expr *At);
   /// Forgets the contents of all that \p Address may point into.
   void wipe(Value Address);
   /// The runtime fills device memory. \p Zeros is the number of bytes that it
