@@ -13,6 +13,8 @@ using namespace llvm;
 namespace cudatidy {
 
 constexpr StringLiteral Format = "cuda-tidy-bundle";
+/// The oldest version of the format that can hold a program.
+constexpr int ProgramVersion = 6;
 
 static bool isManifest(const Twine &Path) {
   const auto Text = MemoryBuffer::getFile(Path);
@@ -35,7 +37,8 @@ static Error prepare(StringRef Folder, StringRef Manifest) {
   for (sys::fs::directory_iterator Entry(Folder, Failure), End;
        !Failure && Entry != End; Entry.increment(Failure))
     if (all_of(sys::path::filename(Entry->path()), isDigit) &&
-        sys::fs::exists(Entry->path() + "/src") &&
+        (sys::fs::exists(Entry->path() + "/src") ||
+         sys::fs::exists(Entry->path() + "/program/src")) &&
         !sys::fs::is_symlink_file(Entry->path()))
       Stale.push_back(Entry->path());
   if (!Failure)
@@ -51,7 +54,7 @@ static Error writeSources(const ProbedSource &Source, const Twine &Root) {
     const std::error_code Failure = sys::fs::create_directories(Path);
     return Failure ? createFileError(Path, Failure) : Error::success();
   };
-  for (const ProbedSource::Unit &Unit : Source.Units)
+  for (const UnitCopy::Flags &Unit : Source.Units)
     for (const std::string &Include : Unit.Includes)
       if (Error Failure = MakeFolder(Root + Include))
         return Failure;
@@ -65,7 +68,7 @@ static Error writeSources(const ProbedSource &Source, const Twine &Root) {
   return Error::success();
 }
 
-static json::Object describe(const ProbedSource::Unit &Unit,
+static json::Object describe(const UnitCopy::Flags &Unit,
                              const std::string &Root) {
   json::Array Includes;
   for (const std::string &Include : Unit.Includes)
@@ -81,10 +84,24 @@ static json::Object describe(const Replay &Plan, const std::string &Root) {
   for (const auto &[Key, Value] : Plan.Experiment)
     Result[Key] = Value;
   json::Array Linked;
-  for (const ProbedSource::Unit &Unit : drop_begin(Plan.Source.Units))
+  for (const UnitCopy::Flags &Unit : drop_begin(Plan.Source.Units))
     Linked.push_back(describe(Unit, Root));
   if (!Linked.empty())
     Result["linked"] = std::move(Linked);
+  return Result;
+}
+
+static json::Object describe(const ProgramRun &Whole, const std::string &Root) {
+  if (!Whole.Obstacle.empty())
+    return json::Object{{"obstacle", json::fixUTF8(Whole.Obstacle)}};
+  json::Array Units;
+  for (const UnitCopy::Flags &Unit : Whole.Source.Units) {
+    json::Object Described = describe(Unit, Root);
+    Described["language"] = Unit.Language;
+    Units.push_back(std::move(Described));
+  }
+  json::Object Result = Whole.Experiment;
+  Result["units"] = std::move(Units);
   return Result;
 }
 
@@ -110,11 +127,18 @@ Error writeBundle(ArrayRef<BundleEntry> Entries, StringRef Folder) {
       return Failure;
     else
       Described["replay"] = describe(Plan, Root);
+    if (Entry.Whole) {
+      if (Error Failure = writeSources(Entry.Whole->Source,
+                                       Folder + "/" + Root + "program/"))
+        return Failure;
+      Described["program"] = describe(*Entry.Whole, Root + "program/");
+    }
     Findings.push_back(std::move(Described));
   }
   int Version = 1;
   for (const BundleEntry &Entry : Entries)
-    Version = std::max(Version, Entry.Plan.Version);
+    Version =
+        std::max(Version, Entry.Whole ? ProgramVersion : Entry.Plan.Version);
   const json::Value All = json::Object{{"format", Format},
                                        {"version", Version},
                                        {"findings", std::move(Findings)}};

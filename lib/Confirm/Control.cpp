@@ -12,18 +12,21 @@ using namespace clang;
 
 namespace cudatidy {
 
+constexpr llvm::StringLiteral NoneLeft =
+    "the changed source has no such expression left";
+
 static std::string identify(const DeviceRun &Run) {
   return (Run.Host ? Run.Host->Function->getQualifiedNameAsString() : "") +
          " " + Run.Function->getQualifiedNameAsString();
 }
 
-static unsigned lineOf(const Units &Code, const Expr *E) {
+static unsigned lineOf(const Units &Code, const Stmt *E) {
   return E ? Code.sourcesAt(E->getBeginLoc())
                  .getExpansionLineNumber(E->getBeginLoc())
            : 0;
 }
 
-static std::string textOf(const ASTContext &AST, const Expr *E) {
+static std::string textOf(const ASTContext &AST, const Stmt *E) {
   std::string Text;
   llvm::raw_string_ostream OS(Text);
   if (E)
@@ -45,7 +48,12 @@ static std::string bufferOf(const DeviceRun &Run, const Access &A) {
 }
 
 ControlReplay::ControlReplay(const Finding &F, const Model &M)
-    : Claims(F.Claims) {
+    : OnHost(F.OnHost), ProgramInputs(programInputsOf(F)), Claims(F.Claims) {
+  OnHost.Sites.clear();
+  OnHost.Buffer = nullptr;
+  for (const auto &[Is, At, Touches] : F.OnHost.Sites)
+    Sites.push_back({Is, At->getStmtClass(), textOf(M.ast(), At),
+                     lineOf(M.units(), At), Touches && Touches->writes()});
   const Witness &W = F.Proof;
   Claims.Touches = Claims.Partner = nullptr;
   Claims.Meets = nullptr;
@@ -73,57 +81,55 @@ ControlReplay::ControlReplay(const Finding &F, const Model &M)
   Line = lineOf(M.units(), probedIn(M.units(), F.Claims));
 }
 
-/// Each claim of the lead's kind that could be made in \p Run.
-static std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Run,
-                                       const Witness &W,
-                                       const ControlReplay &L) {
+/// Each claim of this kind that could be made in \p Twin.
+std::vector<Claim> ControlReplay::candidatesIn(const Model &M,
+                                               const DeviceRun &Twin,
+                                               const Witness &W) const {
   std::vector<Claim> Found;
   const auto Add = [&](const Access *Touches, Term Subject) -> Claim & {
-    Claim &Next = Found.emplace_back(L.Claims);
+    Claim &Next = Found.emplace_back(Claims);
     Next.Touches = Touches;
     Next.Subject = Subject;
     return Next;
   };
   const auto Varies = [](Term T) { return T.dependsOn(trait::Varying); };
-  switch (L.Claims.Harm) {
+  switch (Claims.Harm) {
   case Claim::Collision:
   case Claim::Gap:
-
-    forEachUsedTerm(Run, Varies, [&](const UsedTerm &U) {
+    forEachUsedTerm(Twin, Varies, [&](const UsedTerm &U) {
       if (U.Part.is(Op::Add) && exprOf(U.Part) &&
-          (U.Part.plain().traits() & L.Claims.Indices) == L.Claims.Indices)
+          (U.Part.plain().traits() & Claims.Indices) == Claims.Indices)
         Add(nullptr, U.Part);
     });
     break;
   case Claim::Wrap:
-    forEachUsedTerm(Run, Varies, [&](const UsedTerm &U) {
-      if (U.Part.is(L.Claims.Sink) && exprOf(U.Part))
+    forEachUsedTerm(Twin, Varies, [&](const UsedTerm &U) {
+      if (U.Part.is(Claims.Sink) && exprOf(U.Part))
         for (const Term Operand : U.Part.operands())
           if (Operand.type().isInteger() && Varies(Operand) &&
               sym::peel(Operand).operands().size() == 2)
             Add(nullptr, Operand);
     });
-
     break;
   case Claim::Angle:
-    for (const TrigCall &Call : Run.TrigCalls)
+    for (const TrigCall &Call : Twin.TrigCalls)
       if (piFactorOf(Call.Angle))
         Add(nullptr, Call.Angle).Function = "sincos";
     break;
   case Claim::Refused:
     if (const Term Bytes =
-            optedInBytes(M.hostRuns(), *Run.Host, *Run.LaunchedBy))
+            optedInBytes(M.hostRuns(), *Twin.Host, *Twin.LaunchedBy))
       Add(nullptr, {}).Number = W.valueOf(Bytes);
     break;
   case Claim::Diverges:
   case Claim::Unmasked:
-    for (const Barrier &B : Run.Barriers)
-      if (B.IsCertain && (B.Mask || L.Claims.Harm == Claim::Diverges))
+    for (const Barrier &B : Twin.Barriers)
+      if (B.IsCertain && (B.Mask || Claims.Harm == Claim::Diverges))
         Add(nullptr, {}).Meets = &B;
     break;
   case Claim::Overflow:
     forEachUsedTerm(
-        Run, [](Term) { return true; },
+        Twin, [](Term) { return true; },
         [&](const UsedTerm &U) {
           if ((U.Part.is(Op::Mul) || U.Part.is(Op::Add)) &&
               isa_and_present<BinaryOperator>(exprOf(U.Part)))
@@ -132,20 +138,20 @@ static std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Run,
     break;
   case Claim::Race:
   case Claim::InFlight:
-    for (const Access &A : Run.Accesses)
-      for (const Access &B : Run.Accesses)
-        if (A.Buffer == B.Buffer && A.writes() == L.Writes &&
+    for (const Access &A : Twin.Accesses)
+      for (const Access &B : Twin.Accesses)
+        if (A.Buffer == B.Buffer && A.writes() == Writes &&
             (A.writes() || B.writes()) &&
-            (B.IsAsync || L.Claims.Harm == Claim::Race) &&
-            bufferOf(Run, A) == L.Buffer)
+            (B.IsAsync || Claims.Harm == Claim::Race) &&
+            bufferOf(Twin, A) == Buffer)
           Add(&A, {}).Partner = &B;
     break;
   default:
-    for (const Access &A : Run.Accesses) {
-      if (A.writes() != L.Writes || bufferOf(Run, A) != L.Buffer ||
-          (L.Claims.Harm == Claim::Misaligned && A.Alignment < L.Claims.Number))
+    for (const Access &A : Twin.Accesses) {
+      if (A.writes() != Writes || bufferOf(Twin, A) != Buffer ||
+          (Claims.Harm == Claim::Misaligned && A.Alignment < Claims.Number))
         continue;
-      if (L.Claims.Harm != Claim::Reaches)
+      if (Claims.Harm != Claim::Reaches)
         Add(&A, {});
       else
         for (const RowMajor &Form : rowMajorFormsIn(A.Offset))
@@ -169,9 +175,10 @@ withInputs(const DeviceRun &Run, const std::map<std::string, Int> &Inputs) {
   return Prover(Answers, Run).find(Same, Run.terms().boolean(true));
 }
 
-Replay ControlReplay::follow(const Model &M, Compilers Parsed) const {
+/// Only its witness, its claim and its place are set.
+llvm::Expected<Finding> ControlReplay::findInKernel(const Model &M) const {
   if (Run.empty())
-    return planReplay({}, Claims, M.units(), Parsed);
+    return Finding{.Claims = Claims};
   const DeviceRun *Twin = nullptr;
   unsigned Seen = 0;
   for (const DeviceRun &Candidate : M.deviceRuns())
@@ -179,16 +186,18 @@ Replay ControlReplay::follow(const Model &M, Compilers Parsed) const {
       Twin = &Candidate;
   std::optional<Witness> W = Twin ? withInputs(*Twin, Inputs) : std::nullopt;
   if (!W)
-    return {.Obstacle =
-                "the changed source has no such launch for these inputs"};
+    return llvm::createStringError(
+        "the changed source has no such launch for these inputs");
 
-  if (llvm::all_of(Threads, [&](const ThreadId &Id) {
+  // The thread that a grid lacks is not in it.
+  if (Claims.Harm == Claim::Untouched ||
+      llvm::all_of(Threads, [&](const ThreadId &Id) {
         return std::ranges::equal(Id.Block, W->Grid, std::less());
       }))
     W->Threads = Threads;
-  const std::vector<Claim> Candidates = candidatesIn(M, *Twin, *W, *this);
+  const std::vector<Claim> Candidates = candidatesIn(M, *Twin, *W);
   if (Candidates.empty())
-    return {.Obstacle = "the changed source has no such expression left"};
+    return llvm::createStringError(NoneLeft);
   const auto Distance = [&](const Claim &C) {
     const Expr *At = probedIn(M.units(), C);
     return std::pair(
@@ -198,8 +207,76 @@ Replay ControlReplay::follow(const Model &M, Compilers Parsed) const {
                     textOf(M.ast(), C.Partner ? C.Partner->At : nullptr)),
         std::abs(static_cast<int64_t>(lineOf(M.units(), At)) - Line));
   };
-  return planReplay(*W, std::ranges::min(Candidates, {}, Distance), M.units(),
-                    Parsed);
+  return Finding{.Where = Twin->Function->getLocation(),
+                 .Proof = *W,
+                 .Claims = std::ranges::min(Candidates, {}, Distance),
+                 .Host = Twin->Host};
+}
+
+static void collect(const Stmt *Within, Stmt::StmtClass Class,
+                    llvm::function_ref<void(const Stmt *)> Add) {
+  if (Within->getStmtClass() == Class)
+    Add(Within);
+  for (const Stmt *Child : Within->children())
+    if (Child)
+      collect(Child, Class, Add);
+}
+
+llvm::Expected<Finding> ControlReplay::findOnHost(const Model &M) const {
+  Finding Twin{.OnHost = OnHost};
+  for (const Site &Old : Sites) {
+    std::vector<HostClaim::Site> Candidates;
+    llvm::DenseSet<const Stmt *> Seen;
+    const auto Add = [&](const Stmt *At, const Access *Touches = nullptr) {
+      if (At && Seen.insert(At).second &&
+          !M.units().isInSystemHeader(At->getBeginLoc()))
+        Candidates.push_back({Old.Is, At, Touches});
+    };
+    const auto Search = [&](const Trace &In) {
+      for (const Access &A :
+           llvm::concat<const Access>(In.Accesses, In.NullAccesses))
+        if (Old.Is == HostClaim::Site::Touch && A.writes() == Old.Writes)
+          Add(A.At, &A);
+      for (const FunctionDecl *Function : In.Entered)
+        if (Old.Is != HostClaim::Site::Touch && Function->hasBody())
+          collect(Function->getBody(), Old.Class, Add);
+    };
+    llvm::for_each(M.hostRuns(), Search);
+    llvm::for_each(M.deviceRuns(), Search);
+    if (Candidates.empty())
+      return llvm::createStringError(NoneLeft);
+    Twin.OnHost.add(
+        std::ranges::min(Candidates, {}, [&](const HostClaim::Site &New) {
+          return std::tuple(
+              StringRef(Old.Text).edit_distance(textOf(M.ast(), New.At)),
+              std::abs(int64_t{lineOf(M.units(), New.At)} - Old.Line),
+              New.At->getBeginLoc());
+        }));
+  }
+  Twin.Where = Twin.OnHost.Sites.front().At->getBeginLoc();
+  return Twin;
+}
+
+Replay ControlReplay::follow(const Model &M, Compilers Parsed) const {
+  llvm::Expected<Finding> Twin = findInKernel(M);
+  if (!Twin)
+    return {.Obstacle = toString(Twin.takeError())};
+  return planReplay(Twin->Proof, Twin->Claims, M.units(), Parsed);
+}
+
+ProgramPlan ControlReplay::followInProgram(const Model &M,
+                                           Compilers Parsed) const {
+  llvm::Expected<Finding> Twin =
+      Sites.empty() ? findInKernel(M) : findOnHost(M);
+  if (!Twin)
+    return {.Obstacle = toString(Twin.takeError())};
+  ProgramPlan Plan = planProgram(*Twin, M.units(), Parsed);
+  for (const char *Key : {"arguments", "input", "environment"})
+    if (const llvm::json::Value *Given = ProgramInputs.get(Key))
+      Plan.Experiment[Key] = *Given;
+    else
+      Plan.Experiment.erase(Key);
+  return Plan;
 }
 
 } // namespace cudatidy

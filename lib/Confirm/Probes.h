@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 ///
 /// \file
-/// Copies translation units, with probes round some of their expressions.
+/// Puts probes round expressions, in copies of translation units.
 
 #ifndef CUDA_TIDY_LIB_CONFIRM_PROBES_H
 #define CUDA_TIDY_LIB_CONFIRM_PROBES_H
@@ -16,10 +16,14 @@ struct Probe {
   std::string Before, After;
 };
 
-/// Copies those of \p Code that \p Linked names. A probe in a header is in it
-/// for all of them.
-llvm::Expected<ProbedSource> addProbes(llvm::ArrayRef<Probe> Probes,
-                                       const Units &Code, Compilers Linked);
+llvm::Expected<Insertions> placeProbes(llvm::ArrayRef<Probe> Probes,
+                                       const Units &Code);
+
+/// A probe in a header is in it for all of the units.
+ProbedSource assemble(llvm::ArrayRef<UnitCopy> Copies,
+                      const Insertions &Probes);
+
+bool isUnder(llvm::StringRef Path, llvm::StringRef Folder);
 
 } // namespace cudatidy
 

@@ -119,14 +119,13 @@ static llvm::Error addArray(Probes &All, const DeviceRun &Run,
   return llvm::Error::success();
 }
 
-StringRef operationOf(const Claim &Claims) {
-  const auto *Binary = dyn_cast<BinaryOperator>(exprOf(Claims.Subject));
+StringRef operationOf(const Stmt *Written) {
+  const auto *Binary = dyn_cast<BinaryOperator>(Written);
   return Binary ? Binary->getOpcodeStr().rtrim('=') : "cast";
 }
 
-static llvm::Error addOperation(Probes &All, const Claim &Claims,
+static llvm::Error addOperation(Probes &All, const Expr *Written,
                                 const Units &Code) {
-  const Expr *Written = exprOf(Claims.Subject);
   if (isa<CastExpr>(Written)) {
     All.push_back(
         {cast<CastExpr>(Written)->getSubExpr()->getSourceRange(),
@@ -179,18 +178,21 @@ static llvm::Error addReadAndWrites(Probes &All, const Witness &W,
 }
 
 static llvm::Error addSites(Probes &All, const Units &Code, const Witness &W,
-                            const Claim &Claims, std::string &Prologue) {
+                            const Claim &Claims, Scope Runs,
+                            std::string &Prologue) {
   const DeviceRun &Run = *W.Run;
   switch (Claims.Harm) {
   case Claim::Refused:
     return llvm::Error::success();
   case Claim::Overflow:
-    return addOperation(All, Claims, Code);
+    return addOperation(All, exprOf(Claims.Subject), Code);
   case Claim::Diverges:
-    addBarriers(All, Run, /*CountsOnly=*/true);
+    // A program goes on to use what its kernels compute, so they must wait.
+    addBarriers(All, Run,
+                Runs == Scope::Program ? Barriers::All : Barriers::NotAwaited);
     return llvm::Error::success();
   case Claim::Race:
-    addBarriers(All, Run, /*CountsOnly=*/false);
+    addBarriers(All, Run, Barriers::ThatOrder);
     return joinErrors(addAccess(All, W, *Claims.Touches, true),
                       addAccess(All, W, *Claims.Partner, true));
   case Claim::InFlight:
@@ -232,14 +234,64 @@ static llvm::Error addSites(Probes &All, const Units &Code, const Witness &W,
 }
 
 llvm::Expected<Probes> probesFor(const Units &Code, const Witness &W,
-                                 const Claim &Claims, bool IdlesOthers) {
+                                 const Claim &Claims, Scope Runs) {
   Probes All;
-  std::string Prologue = IdlesOthers ? "if (::cuda_tidy::idle()) return; " : "";
-  if (llvm::Error Failure = addSites(All, Code, W, Claims, Prologue))
+  std::string Prologue =
+      Runs == Scope::SomeBlocks ? "if (::cuda_tidy::idle()) return; " : "";
+  if (llvm::Error Failure = addSites(All, Code, W, Claims, Runs, Prologue))
     return Failure;
   if (!Prologue.empty())
     All.push_back(
         statementAfter(W.Run->Function->getBody()->getBeginLoc(), Prologue));
+  return All;
+}
+
+static llvm::Error addSite(Probes &All, const Units &Code, const Witness &W,
+                           const HostClaim::Site &Site) {
+  const SourceRange Range = Site.At->getSourceRange();
+  switch (Site.Is) {
+  case HostClaim::Site::Call:
+    if (!isa<CallExpr, CXXNewExpr, CXXDeleteExpr>(Site.At))
+      return createStringError("the call is inside a constructor of a library");
+    All.push_back({Range, "(::cuda_tidy::Accused(), ", ")"});
+    break;
+  case HostClaim::Site::Loop:
+    All.push_back(
+        {Range.getBegin(),
+         "switch (::cuda_tidy::Accused CudaTidyLoop{}) default: ", ""});
+    break;
+  case HostClaim::Site::Print:
+    All.push_back(call(cast<Expr>(Site.At), "value"));
+    break;
+  case HostClaim::Site::Touch:
+    return addAccess(All, W, *Site.Touches, /*TellsAtomics=*/true);
+  case HostClaim::Site::Operation:
+    return addOperation(All, cast<Expr>(Site.At), Code);
+  }
+  return llvm::Error::success();
+}
+
+/// The watcher sees the heap, but not the size of a function's own variable.
+static void announceLocal(Probes &All, const Region &Buffer) {
+  const auto *Variable = dyn_cast_or_null<VarDecl>(Buffer.Declaration);
+  const auto *Owner =
+      Variable ? dyn_cast<FunctionDecl>(Variable->getLexicalDeclContext())
+               : nullptr;
+  if (const Stmt *Declaration =
+          Owner ? findDeclaration(Owner->getBody(), Variable) : nullptr)
+    All.push_back(statementAfter(
+        Declaration->getEndLoc(),
+        formatv("::cuda_tidy::array(&{0}, sizeof {0});", Variable->getName())));
+}
+
+llvm::Expected<Probes> probesFor(const Units &Code, const Witness &W,
+                                 const HostClaim &Claims) {
+  Probes All;
+  for (const HostClaim::Site &Site : Claims.Sites)
+    if (llvm::Error Failure = addSite(All, Code, W, Site))
+      return Failure;
+  if (Claims.Buffer)
+    announceLocal(All, *Claims.Buffer);
   return All;
 }
 

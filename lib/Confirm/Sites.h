@@ -10,14 +10,16 @@
 
 namespace cudatidy {
 
-/// \p IdlesOthers asks that blocks which the replay does not list return.
-llvm::Expected<std::vector<Probe>> probesFor(const Units &Code,
-                                             const Witness &W,
-                                             const Claim &Claims,
-                                             bool IdlesOthers);
+/// What runs.
+enum class Scope : uint8_t { Program, Launch, SomeBlocks };
+
+llvm::Expected<std::vector<Probe>>
+probesFor(const Units &Code, const Witness &W, const Claim &Claims, Scope Runs);
+llvm::Expected<std::vector<Probe>>
+probesFor(const Units &Code, const Witness &W, const HostClaim &Claims);
 
 /// The operator that an overflow's oracle redoes, or "cast".
-llvm::StringRef operationOf(const Claim &Claims);
+llvm::StringRef operationOf(const clang::Stmt *Written);
 
 } // namespace cudatidy
 

@@ -32,12 +32,13 @@ static std::string arrivalAt(const DeviceRun &Run, const Barrier &B) {
 }
 
 void addBarriers(std::vector<Probe> &All, const DeviceRun &Run,
-                 bool CountsOnly) {
+                 Barriers Which) {
   for (const Barrier &B : Run.Barriers) {
-    if (!B.At || (!CountsOnly && !B.OrdersMemory))
+    if (!B.At || (Which == Barriers::ThatOrder && !B.OrdersMemory))
       continue;
     Probe &Made = All.emplace_back(ahead(Run, B.At, arrivalAt(Run, B)));
-    if (CountsOnly && B.IsCertain && !Run.Assemblies.contains(B.At)) {
+    if (Which == Barriers::NotAwaited && B.IsCertain &&
+        !Run.Assemblies.contains(B.At)) {
       Made.Before += "decltype(";
       Made.After = ")())";
     }
@@ -107,7 +108,7 @@ llvm::Error addCopySteps(std::vector<Probe> &All, const Units &Code,
       Logs += ", " + arrivalAt(Run, *Too);
     All.push_back(ahead(Run, S.At, Logs));
   }
-  addBarriers(All, Run, /*CountsOnly=*/false);
+  addBarriers(All, Run, Barriers::ThatOrder);
   return llvm::Error::success();
 }
 

@@ -13,10 +13,16 @@ namespace cudatidy {
 /// The number by which a probe names \p B.
 unsigned siteOf(const DeviceRun &Run, const Barrier &B);
 
-/// A divergent barrier can hang the kernel, and then the log settles nothing.
-/// So with \p CountsOnly, threads note their arrival and do not wait.
-void addBarriers(std::vector<Probe> &All, const DeviceRun &Run,
-                 bool CountsOnly);
+enum class Barriers : uint8_t {
+  /// Those that order memory, unlike a shuffle.
+  ThatOrder,
+  All,
+  /// All, but threads only note their arrival. A divergent barrier can hang the
+  /// kernel, and then the log settles nothing.
+  NotAwaited
+};
+
+void addBarriers(std::vector<Probe> &All, const DeviceRun &Run, Barriers Which);
 
 /// The barriers, and the commits of copies and the waits for them.
 llvm::Error addCopySteps(std::vector<Probe> &All, const Units &Code,

@@ -1,4 +1,5 @@
 add_cuda_tidy_clang_library(CudaTidyEvidence
+  Alignment.cpp
   ConcreteRun.cpp
   Consistency.cpp
   Level.cpp

@@ -168,8 +168,9 @@ std::optional<Witness> Prover::search(Question Q) {
   sym::Answer Found = solve(Query);
   if (!Found.isSatisfiable())
     return std::nullopt;
-  return polish(std::make_shared<Question>(std::move(Q)), Query,
-                std::move(Found.Values));
+  std::optional<Witness> W = polish(std::make_shared<Question>(std::move(Q)),
+                                    Query, std::move(Found.Values));
+  return W ? std::optional(aligned(std::move(*W))) : std::nullopt;
 }
 
 std::optional<Witness> Prover::find(Question Asked) {

@@ -30,6 +30,13 @@ Value Effects::input(const Twine &Name, QualType Type) {
   return Run.Mem.input(Name, Type);
 }
 
+Value Effects::scannedInput(const Twine &Name, QualType Type) {
+  const Value Read = input(Name, Type);
+  if (Run.Host && Run.isRecording())
+    Run.Host->Scanned.push_back(Read.Number);
+  return Read;
+}
+
 Value Effects::optionalText(const Twine &Name) {
   const Value Text = Run.Mem.startOf(
       Run.M.addRegion({.Space = Region::Host, .Name = Name.str()}));

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Context.h"
+#include "Dialect.h"
 #include "ParseAction.h"
 #include "cuda-tidy/Executor/Needs.h"
 #include "cuda-tidy/Frontend/Inputs.h"
 #include "clang/Basic/DiagnosticLex.h"
+#include "clang/Frontend/FrontendActions.h"
 #include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
@@ -92,7 +94,39 @@ struct FirstError : DiagnosticConsumer {
   SmallString<128> Text;
   bool LacksHeader = false;
 };
+
+struct Preprocess : PreprocessOnlyAction {
+  explicit Preprocess(llvm::function_ref<void(const CompilerInstance &)> Then)
+      : Then(Then) {}
+  void EndSourceFileAction() override { Then(getCompilerInstance()); }
+
+  llvm::function_ref<void(const CompilerInstance &)> Then;
+};
 } // namespace
+
+llvm::Error Linter::preprocess(
+    const Workspace &Around, const std::string &File,
+    llvm::function_ref<void(const CompilerInstance &)> Inspect) const {
+  const auto &[Written, Build] = Around.source(File);
+  llvm::Expected<tidy::ClangTidyOptions> Options = Settings.optionsFor(File);
+  if (!Options)
+    return Options.takeError();
+  llvm::Expected<ParseFlags> All = allFlags(*this, *Options, Build);
+  if (!All)
+    return All.takeError();
+  FirstError Errors;
+  const auto Files = Precompiled().files(
+      withClangSpellings(llvm::vfs::createPhysicalFileSystem()));
+  tooling::ToolInvocation Invocation(
+      Cuda.orAt(All->Toolkit)
+          .command(File, All->Targets.front(), All->Flags, Written),
+      std::make_unique<Preprocess>(Inspect), Files.get());
+  Invocation.setDiagnosticConsumer(&Errors);
+  if (Invocation.run())
+    return llvm::Error::success();
+  return llvm::createFileError(displayPath(File),
+                               llvm::createStringError(Errors.Text));
+}
 
 class ContextLoader::Action : public ParseAction {
 public:

@@ -2,6 +2,7 @@
 
 #include "cuda-tidy/Frontend/Workspace.h"
 #include "Extension.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -14,7 +15,7 @@ constexpr unsigned MaxWrappers = 3;
 Workspace::Workspace(const std::map<std::string, Language> &Files,
                      const Database *Commands,
                      ArrayRef<std::string> CommonFlags)
-    : CommonFlags(CommonFlags) {
+    : CommonFlags(CommonFlags), HasBuild(Commands) {
   for (const auto &[File, Written] : Files) {
     // A faulty command is reported if its file is checked.
     const auto Builds =
@@ -144,6 +145,73 @@ Workspace::affectedBy(ArrayRef<std::string> Files) const {
         !Changed.empty())
       Affected.push_back(File);
   return Affected;
+}
+
+/// Whether \p File defines for the headers just what one of \p Files does, as
+/// the GPU's and the CPU's version of one interface do.
+bool Workspace::isRival(const std::string &File,
+                        ArrayRef<std::string> Files) const {
+  const auto ExportsOf = [&](StringRef Source) {
+    std::set<StringRef> Exports;
+    for (const StringRef Name : Names.find(Source)->Defined)
+      if (any_of(Names.declarersOf(Name), std::mem_fn(&Index::File::IsHeader)))
+        Exports.insert(Name);
+    return Exports;
+  };
+  const std::set<StringRef> Own = ExportsOf(File);
+  return !Own.empty() && is_contained(map_range(Files, ExportsOf), Own);
+}
+
+/// \p Main, and the definers of each name that the sources so far, or their
+/// headers, declare. \p Wanted goes before any other definer.
+std::vector<std::string>
+Workspace::sourcesFor(const std::string &Main,
+                      const std::string &Wanted) const {
+  std::vector<std::string> Files = {Main};
+  for (size_t Next = 0; Next < Files.size(); ++Next) {
+    const std::string File = Files[Next];
+    StringSet<> Seen = {File};
+    Scanner.collect(File, flagsOf(File), Seen);
+    std::set<StringRef> Declared;
+    for (const StringRef Each : Seen.keys())
+      if (const Index::File *Known = Names.find(Each))
+        Declared.insert(Known->Declared.begin(), Known->Declared.end());
+    for (const StringRef Name : Declared) {
+      std::vector<std::string> Definers =
+          answer({ContextQuery::Definers, Name.str(), File});
+      erase_if(Definers,
+               [&](const std::string &Each) { return hasMain(Each); });
+      const auto IsIn = [&](const std::string &Each) {
+        return is_contained(Files, Each);
+      };
+      if (is_contained(Definers, Wanted) && !IsIn(Wanted))
+        Files.push_back(Wanted);
+      // The methods of different classes, and overloads, share a name.
+      for (const std::string &Each : Definers)
+        if (!IsIn(Each) && !isRival(Each, Files))
+          Files.push_back(Each);
+    }
+  }
+  return Files;
+}
+
+std::vector<std::string> Workspace::programOf(const std::string &File,
+                                              StringRef Near) const {
+  if (hasMain(File))
+    return sourcesFor(File, File);
+  std::vector<std::string> Mains;
+  copy_if(make_first_range(Sources), std::back_inserter(Mains),
+          [&](const std::string &Each) {
+            return hasMain(Each) && includersOf(Each).empty();
+          });
+  std::ranges::stable_sort(Mains, std::greater(), [&](StringRef Main) {
+    return std::pair(Main == Near, nearness(Main, Near));
+  });
+  for (const std::string &Main : Mains)
+    if (std::vector<std::string> Files = sourcesFor(Main, File);
+        is_contained(Files, File))
+      return Files;
+  return {};
 }
 
 } // namespace cudatidy

@@ -39,7 +39,7 @@ static void readInto(Effects &Run, const Call &C, unsigned Index) {
     return;
   const Value Address = C.Arguments[Index];
   if (Type->isIntegerType() && !Type->isCharType())
-    Run.write(Address, Type, Run.input(Address.Base->Name, Type), C.At);
+    Run.write(Address, Type, Run.scannedInput(Address.Base->Name, Type), C.At);
   else
     Run.wipe(Address);
 }

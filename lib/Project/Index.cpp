@@ -27,8 +27,11 @@ void Index::add(StringRef Path, bool IsHeader) {
     if (!IsHeader)
       Entry.second.push_back(&Added);
   }
-  for (const StringRef Name : Names.Declared.keys())
-    Declarers[Name].push_back(&Added);
+  for (const StringRef Name : Names.Declared.keys()) {
+    auto &Entry = *Declarers.try_emplace(Name).first;
+    Added.Declared.push_back(Entry.first());
+    Entry.second.push_back(&Added);
+  }
   for (const auto &[Name, Holders] : Names.Used) {
     auto &Entry = *Uses.try_emplace(Name).first;
     Added.Used.push_back(Entry.first());

@@ -18,6 +18,11 @@ add_gpu_test(Bundle4 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bun
 add_gpu_test(Bundle5 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-5")
 
 if(CUDA_RUNTIME_CHECK_TESTS)
+  add_library(FakeCuda SHARED FakeCuda.cpp)
+  target_link_libraries(FakeCuda PRIVATE CUDA::toolkit)
+  set_target_properties(FakeCuda PROPERTIES OUTPUT_NAME cuda SOVERSION 1
+    CXX_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/fake")
+
   find_package(GTest REQUIRED)
   add_executable(RuntimeCheckTests BundleTest.cpp JudgeTest.cpp SupportTest.cpp)
   target_link_libraries(RuntimeCheckTests PRIVATE

@@ -18,9 +18,10 @@ Runs the faulty and the fixed reference kernels of cuda-tidy's checks on the
 GPU, or replays the findings that `cuda-tidy confirm --emit DIR` wrote.
 
   --list             list the reference pairs; needs no GPU
+  --program          let the bundle build and run a whole program, host code too
   --json FILE        also write the results as JSON
   --junit FILE       also write the results as JUnit XML
-  --timeout SECONDS  the time limit of one kernel's run (default 30)
+  --timeout SECONDS  the time limit of one run (default 30)
   --help, --version
 
 Exit status  reference kernels          bundle
@@ -34,6 +35,7 @@ struct Options {
   std::vector<std::string> Checks;
   std::string BundleDirectory, JsonFile, JUnitFile;
   unsigned TimeLimitSeconds = 30;
+  Programs Consent = Programs::Refuse;
   bool List = false, Help = false, Version = false;
 };
 } // namespace
@@ -70,6 +72,8 @@ static Options parseOptions(const std::vector<std::string> &Words) {
       Given.JUnitFile = TakeValue();
     else if (Name == "--timeout")
       Given.TimeLimitSeconds = parseSeconds(TakeValue());
+    else if (*Word == "--program")
+      Given.Consent = Programs::Run;
     else if (*Word == "--list")
       Given.List = true;
     else if (*Word == "--help" || *Word == "-h")
@@ -83,6 +87,8 @@ static Options parseOptions(const std::vector<std::string> &Words) {
   }
   if (!Given.BundleDirectory.empty() && (Given.List || !Given.Checks.empty()))
     throw Error("--bundle goes with neither --list nor the names of checks");
+  if (Given.Consent == Programs::Run && Given.BundleDirectory.empty())
+    throw Error("--program goes with --bundle");
   return Given;
 }
 
@@ -94,6 +100,12 @@ static void publish(const Options &Given, const Report &Results) {
     writeFile(Given.JUnitFile, Results.JUnit);
 }
 
+#ifdef CUDA_RUNTIME_CHECK_BUNDLES_ONLY
+static int checkPairs(const Options &) {
+  throw Error("this build only replays bundles; for the reference kernels, "
+              "build the runtime-check folder of cuda-tidy's source");
+}
+#else
 static int checkPairs(const Options &Given) {
   const std::vector<PairName> Names = listPairs(Given.Checks);
   if (Given.List) {
@@ -107,12 +119,23 @@ static int checkPairs(const Options &Given) {
   publish(Given, makeReport(Host, Results));
   return exitStatus(Results);
 }
+#endif
 
 static int checkBundle(const Options &Given) {
   const Bundle Input = loadBundle(Given.BundleDirectory);
-  const Machine Host = findMachine();
+  checkConsent(Input, Given.Consent);
+  Machine Host;
+  try {
+    Host = findMachine();
+  } catch (const Error &E) {
+    throw Error(
+        std::string(E.what()) +
+        "; `cuda-tidy confirm --emit=DIR` writes a bundle, which "
+        "`cuda-runtime-check --bundle DIR` replays on a machine with one");
+  }
+  Host.Toolkit = findToolkit();
   const std::vector<ReplayResult> Results =
-      replayBundle(Input, Host, Given.TimeLimitSeconds);
+      replayBundle(Input, Host, Given.TimeLimitSeconds, Given.Consent);
   publish(Given, makeReport(Host, Results));
   return exitStatus(Results);
 }

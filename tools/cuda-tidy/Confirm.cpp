@@ -3,7 +3,7 @@
 #include "Confirm.h"
 #include "Summary.h"
 #include "cuda-tidy/Confirm/Control.h"
-
+#include "cuda-tidy/Frontend/Inputs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Path.h"
@@ -14,9 +14,29 @@ using namespace clang;
 namespace cudatidy {
 
 namespace {
-/// What the findings of one job need for a replay.
+/// What one finding needs for a replay.
+struct Planned {
+  BundleEntry Entry;
+  std::optional<ProgramPlan> Program;
+  ControlReplay Trail;
+  /// The parse that found it.
+  std::string Pass;
+  /// The rest of its project, or null.
+  const Workspace *Context;
+
+  /// The fewer, the better.
+  int obstacles() const {
+    return !Entry.Plan.Obstacle.empty() +
+           (Program && !Program->Obstacle.empty());
+  }
+};
+
+/// What the findings of one job need.
 class Plans {
 public:
+  Plans(const Job &Checked, bool RunsPrograms)
+      : Checked(Checked), RunsPrograms(RunsPrograms) {}
+
   void collect(const Analysis &Result, Compilers Parsed) {
     for (const Finding &F : Result.findings()) {
       const SourceManager &Sources = Result.model().units().sourcesAt(F.Where);
@@ -30,19 +50,30 @@ public:
           {File, Where.getFileOffset(), F.Check.str()},
           BundleEntry{F.Check.str(), File, Where.getLineNumber(),
                       Where.getColumnNumber(), F.Message, std::move(Plan)},
-          ControlReplay(F, Result.model()), passOf(*Parsed.front()));
+          RunsPrograms
+              ? std::optional(planProgram(F, Result.model().units(), Parsed))
+              : std::nullopt,
+          ControlReplay(F, Result.model()), passOf(*Parsed.front()),
+          (Checked.Context || Checked.Includers.empty()
+               ? Checked
+               : Checked.Includers.front())
+              .Context.get());
     }
   }
 
   void redirect(const Analysis &Changed, Compilers Parsed) {
-    for (auto &[Entry, Trail, Pass] : llvm::make_second_range(ByPlace))
-      if (Pass == passOf(*Parsed.front()))
-        Entry.Plan = Trail.follow(Changed.model(), Parsed);
+    for (Planned &Each : llvm::make_second_range(ByPlace)) {
+      if (Each.Pass != passOf(*Parsed.front()))
+        continue;
+      Each.Entry.Plan = Each.Trail.follow(Changed.model(), Parsed);
+      if (RunsPrograms)
+        Each.Program = Each.Trail.followInProgram(Changed.model(), Parsed);
+    }
   }
 
-  const BundleEntry *find(const Diagnostic &D) const {
+  const Planned *find(const Diagnostic &D) const {
     const auto Found = ByPlace.find({D.Main.File, D.Main.Offset, D.Check});
-    return Found == ByPlace.end() ? nullptr : &std::get<0>(Found->second);
+    return Found == ByPlace.end() ? nullptr : &Found->second;
   }
 
 private:
@@ -54,11 +85,52 @@ private:
            Compiler.getFrontendOpts().Inputs.front().getFile().str();
   }
 
-  std::map<Place, std::tuple<BundleEntry, ControlReplay, std::string>> ByPlace;
+  const Job &Checked;
+  bool RunsPrograms;
+  std::map<Place, Planned> ByPlace;
+};
+
+/// Finds the other sources of a finding's program, and reads each once.
+class Programs {
+public:
+  explicit Programs(const Linter &Tool) : Tool(Tool) {}
+
+  ProgramRun complete(const ProgramPlan &Plan, const Workspace *Around) {
+    if (!Plan.Obstacle.empty())
+      return {Plan.Obstacle};
+    const std::string Checked = realPath(Plan.Checked->Build.MainFile);
+    std::vector<std::string> Files;
+    if (Around && Around->contains(Checked))
+      Files = Around->programOf(Checked, realPath(Plan.Entry));
+    if (Files.empty() && !Plan.HasMain)
+      return {Around ? "no 'main' in the project leads to this file"
+                     : "the file has no 'main'; give its folder, or the build "
+                       "with -p"};
+    std::vector<UnitCopy> Copies = {*Plan.Checked};
+    for (const std::string &File : Files) {
+      if (File == Checked)
+        continue;
+      const auto Keep = [&](const CompilerInstance &Compiler) {
+        Read.try_emplace(File, Compiler);
+      };
+      if (!Read.contains(File))
+        if (llvm::Error Failure = Tool.preprocess(*Around, File, Keep)) {
+          Read.erase(File);
+          return {toString(std::move(Failure))};
+        }
+      Copies.push_back(Read.at(File));
+    }
+    return Plan.complete(Copies, Around && Around->hasBuild());
+  }
+
+private:
+  const Linter &Tool;
+  std::map<std::string, UnitCopy> Read;
 };
 } // namespace
 
-static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries) {
+static llvm::Expected<int> runHere(const LintOptions &Given,
+                                   ArrayRef<BundleEntry> Entries) {
   constexpr llvm::StringLiteral Name = "cuda-runtime-check";
   const std::string Self = llvm::sys::fs::getMainExecutable(nullptr, nullptr);
   auto Runner =
@@ -78,9 +150,15 @@ static llvm::Expected<int> runHere(ArrayRef<BundleEntry> Entries) {
       [&] { std::ignore = llvm::sys::fs::remove_directories(Folder); });
   if (llvm::Error Failure = writeBundle(Entries, Folder))
     return Failure;
+  const std::string Seconds = std::to_string(Given.Timeout);
+  SmallVector<StringRef> Command = {Name, "--bundle", Folder};
+  if (Given.Program)
+    Command.push_back("--program");
+  if (Given.Timeout.getNumOccurrences())
+    Command.append({"--timeout", Seconds});
   std::string Problem;
-  const int Verdict = llvm::sys::ExecuteAndWait(
-      *Runner, {Name, "--bundle", Folder}, std::nullopt, {}, 0, 0, &Problem);
+  const int Verdict = llvm::sys::ExecuteAndWait(*Runner, Command, std::nullopt,
+                                                {}, 0, 0, &Problem);
   if (Verdict < 0 || Verdict > Failed)
     return llvm::createStringError(Name + " failed: " + Problem);
   return Verdict;
@@ -102,27 +180,29 @@ Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
   for (const auto &[J, Report] : llvm::zip(Jobs, Reports)) {
     if (llvm::none_of(Report.Diagnostics, std::mem_fn(&Diagnostic::isFinding)))
       continue;
-    Plans *Own = &Gathered.emplace_back();
+    Plans *Own = &Gathered.emplace_back(J, Given.Program);
     Tool.inspect(J, std::bind_front(&Plans::collect, Own));
     if (!Given.ControlArgs.empty())
       Control.inspect(J, std::bind_front(&Plans::redirect, Own));
   }
 
   std::vector<BundleEntry> Entries;
+  Programs Sources(Control);
   for (const Diagnostic &D : Diagnostics) {
     if (!D.isFinding())
       continue;
     // Of the files that see a finding, the one with the kernel can replay it.
-    const BundleEntry *Best = nullptr;
+    const Planned *Best = nullptr;
     for (const Plans &Each : Gathered)
-      if (const BundleEntry *Entry = Each.find(D);
-          Entry && (!Best || (!Best->Plan.Obstacle.empty() &&
-                              Entry->Plan.Obstacle.empty())))
-        Best = Entry;
+      if (const Planned *Own = Each.find(D);
+          Own && (!Best || Own->obstacles() < Best->obstacles()))
+        Best = Own;
     if (!Best)
       return fail(llvm::createStringError("lost track of a finding in '" +
                                           D.Main.File + "'"));
-    Entries.push_back(*Best);
+    Entries.push_back(Best->Entry);
+    if (Best->Program)
+      Entries.back().Whole = Sources.complete(*Best->Program, Best->Context);
   }
   // The GPU job must not take a file that was never checked for a clean one.
   for (const auto &[J, Report] : llvm::zip(Jobs, Reports))
@@ -134,7 +214,7 @@ Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
                          "the file could not be checked",
                          {.Obstacle = "cuda-tidy could not read or parse it"}});
   if (Given.Emit.empty()) {
-    llvm::Expected<int> Verdict = runHere(Entries);
+    llvm::Expected<int> Verdict = runHere(Given, Entries);
     return Verdict ? static_cast<Status>(*Verdict) : fail(Verdict.takeError());
   }
   if (llvm::Error Failure = writeBundle(Entries, Given.Emit))

@@ -66,6 +66,8 @@ static Status listChecks(const Configuration &Settings, StringRef File) {
 static Error validate(const LintOptions &Given, bool Confirms) {
   if (!Confirms && (!Given.Emit.empty() || !Given.ControlArgs.empty()))
     return createStringError("--emit and --control-arg go with confirm");
+  if (!Confirms && (Given.Program || Given.Timeout.getNumOccurrences()))
+    return createStringError("--program and --timeout go with confirm");
   if (Confirms && (Given.Fix || Given.FixNotes || !Given.ExportFixes.empty()))
     return createStringError("confirm does not apply or export fixes");
   if (Confirms && (Given.Style != Format::Text || !Given.ReportFile.empty() ||

@@ -77,6 +77,13 @@ struct LintOptions : InputOptions {
   cl::opt<std::string> Emit{
       "emit", cl::cat(Output), cl::value_desc("dir"),
       cl::desc("With confirm: write a bundle to replay on another machine")};
+  cl::opt<bool> Program{
+      "program", cl::cat(Output),
+      cl::desc("With confirm: build and run the whole program, host code too")};
+  cl::opt<unsigned> Timeout{
+      "timeout", cl::cat(Output), cl::value_desc("seconds"),
+      cl::desc(
+          "With confirm: the time limit of one run on the GPU (default: 30)")};
   cl::list<std::string> ControlArgs{
       "control-arg", cl::cat(Output), cl::value_desc("flag"),
       cl::desc("With confirm: replay on the source as this flag changes it")};

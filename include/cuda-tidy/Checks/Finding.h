@@ -60,6 +60,61 @@ struct Claim {
   const Barrier *Meets = nullptr;
 };
 
+/// What a run of the whole program must see to confirm a finding that a replay
+/// of one kernel cannot show.
+struct HostClaim {
+  enum Kind : uint8_t {
+    Unordered,  ///< Two of the sites touch one byte, and nothing orders them.
+    LostOutput, ///< The program ends with no wait after a kernel has printed.
+    Freed,      ///< A site uses or frees a buffer that is already freed.
+    Fails,      ///< A site is refused, or meets memory that it cannot reach.
+    WrongSize, ///< A call runs past a buffer, or stops short of what is in use.
+    Fresh,     ///< A kernel reads device memory that nothing has written.
+    Skips,     ///< A loop leaves elements out, or runs past the last.
+    Layout,    ///< A loop and a kernel go through different elements.
+    Overflow,  ///< An operation gives another number than it should.
+    None
+  };
+  /// A piece of the source that gets a probe.
+  struct Site {
+    enum Kind : uint8_t { Call, Loop, Touch, Print, Operation };
+    Kind Is;
+    const clang::Stmt *At;
+    const Access *Touches = nullptr;
+  };
+
+  Kind Harm = None;
+  llvm::SmallVector<Site, 4> Sites;
+  /// For WrongSize: the bytes that the call counts for an element, and those
+  /// that one takes, or 0 if the whole buffer was meant.
+  Int Unit = 0, ElementSize = 0;
+  /// For WrongSize: the buffer, whose size is announced if it is a variable.
+  const Region *Buffer = nullptr;
+  /// For Skips: the elements of a group, and those of the buffer or else 0.
+  Int Width = 0, Elements = 0;
+  /// For Layout: whether the host's rows run into each other.
+  bool Overlaps = false;
+
+  /// Starts a claim, to which the sites are then added.
+  HostClaim &of(Kind Claimed) {
+    Harm = Claimed;
+    return *this;
+  }
+  /// A launch, or a call of the runtime.
+  HostClaim &call(const Event &E) { return add({Site::Call, E.At}); }
+  HostClaim &loop(const LoopSummary &L) {
+    return add({Site::Loop, L.Statement});
+  }
+  /// \p A may be null.
+  HostClaim &access(const Access *A) {
+    return A ? add({Site::Touch, A->At, A}) : *this;
+  }
+  HostClaim &add(Site Next) {
+    Sites.push_back(Next);
+    return *this;
+  }
+};
+
 struct Finding {
   llvm::StringRef Check;
   EvidenceRule Rule;
@@ -71,6 +126,7 @@ struct Finding {
   Fix Edits;
   Witness Proof;
   Claim Claims;
+  HostClaim OnHost;
   /// Whether it is in a template whose arguments were made up.
   bool HasStandIns = false;
   /// Whether only the search for what is merely possible found it.

@@ -8,14 +8,10 @@
 #define CUDA_TIDY_CONFIRM_BUNDLE_H
 
 #include "cuda-tidy/Checks/Finding.h"
+#include "cuda-tidy/Confirm/UnitCopy.h"
 #include "cuda-tidy/Trace/Units.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
-#include <map>
-
-namespace clang {
-class CompilerInstance;
-} // namespace clang
 
 namespace cudatidy {
 
@@ -25,14 +21,18 @@ using Compilers = llvm::ArrayRef<clang::CompilerInstance *>;
 /// Translation units with probes in them. Paths are relative, and keep the
 /// layout that the includes count on.
 struct ProbedSource {
-  struct Unit {
-    std::string MainFile;
-    std::vector<std::string> Includes, Defines;
-    std::string Standard;
-  };
-  /// The kernel's, and then those that are linked with it.
-  std::vector<Unit> Units;
-  std::map<std::string, std::string> Files;
+  /// For a kernel: its own, and then those that are linked with it.
+  std::vector<UnitCopy::Flags> Units;
+  FileTexts Files;
+};
+
+/// How to build, run and judge the whole program.
+struct ProgramRun {
+  /// Why it cannot be run, if it cannot.
+  std::string Obstacle;
+  ProbedSource Source;
+  /// What it is given, how it is linked, and the oracle.
+  llvm::json::Object Experiment;
 };
 
 /// How to replay one finding, free of the AST that it came from.
@@ -55,6 +55,7 @@ struct BundleEntry {
   unsigned Line, Column;
   std::string Message;
   Replay Plan;
+  std::optional<ProgramRun> Whole;
 };
 
 /// \p Folder must be new, empty or an earlier bundle. The manifest goes last,

@@ -7,7 +7,7 @@
 #ifndef CUDA_TIDY_CONFIRM_CONTROL_H
 #define CUDA_TIDY_CONFIRM_CONTROL_H
 
-#include "cuda-tidy/Confirm/Bundle.h"
+#include "cuda-tidy/Confirm/Program.h"
 #include "cuda-tidy/Executor/Model.h"
 
 namespace cudatidy {
@@ -19,6 +19,27 @@ struct ControlReplay {
   /// Keeps the witness's inputs. The launch and the allocations come from \p M,
   /// and the probe goes on the most similar expression of the same kind.
   Replay follow(const Model &M, Compilers Parsed) const;
+  /// Likewise, with the same arguments for `main`.
+  ProgramPlan followInProgram(const Model &M, Compilers Parsed) const;
+
+private:
+  struct Site {
+    HostClaim::Site::Kind Is;
+    clang::Stmt::StmtClass Class;
+    std::string Text;
+    unsigned Line;
+    bool Writes;
+  };
+
+  llvm::Expected<Finding> findInKernel(const Model &M) const;
+  llvm::Expected<Finding> findOnHost(const Model &M) const;
+  std::vector<Claim> candidatesIn(const Model &M, const DeviceRun &Twin,
+                                  const Witness &W) const;
+
+  /// With its pointers cleared, and its sites here instead.
+  HostClaim OnHost;
+  std::vector<Site> Sites;
+  llvm::json::Object ProgramInputs;
 
   /// With its pointers and terms cleared.
   Claim Claims;

@@ -105,6 +105,8 @@ private:
   std::optional<Witness> search(Question Asked);
   std::optional<Witness> polish(std::shared_ptr<const Question> Asked,
                                 Term Query, sym::Assignment Values);
+  /// \p W, or one like it under which the vector accesses are aligned.
+  Witness aligned(Witness W);
   Term queryFor(Term Condition, bool AnySize, bool SimpleFacts = false) const;
   sym::Answer solve(Term &Query);
   void minimize(Witness &W, Term Query);
@@ -122,6 +124,8 @@ private:
   Suppressions *Tally;
   llvm::DenseMap<Term, bool> RuledOut;
   llvm::SmallVector<Term> Facts;
+  /// Null until it is first needed.
+  Term AlignedInputs;
 };
 
 } // namespace cudatidy

@@ -63,6 +63,8 @@ public:
                   Region::Fill Contents = Region::Uninitialized);
   /// A value from outside the program, which a witness may choose.
   Value input(const llvm::Twine &Name, clang::QualType Type);
+  /// One that is read from a stream.
+  Value scannedInput(const llvm::Twine &Name, clang::QualType Type);
   /// A string called \p Name from outside, or null as another input decides.
   Value optionalText(const llvm::Twine &Name);
   /// An integer that the card decides, in this range.

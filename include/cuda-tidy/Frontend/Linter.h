@@ -43,6 +43,11 @@ struct Linter {
 
   /// Runs one job in this process, and shows each analysis to \p Inspect.
   FileReport inspect(const Job &J, Inspector Inspect) const;
+
+  /// Preprocesses \p File, a source of \p Around, and then calls \p Inspect.
+  llvm::Error preprocess(
+      const Workspace &Around, const std::string &File,
+      llvm::function_ref<void(const clang::CompilerInstance &)> Inspect) const;
 };
 
 } // namespace cudatidy

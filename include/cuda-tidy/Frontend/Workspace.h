@@ -58,8 +58,17 @@ public:
   llvm::ArrayRef<std::string> includersOf(const std::string &File) const;
   /// The CUDA sources whose findings may rest on any of \p Files.
   std::vector<std::string> affectedBy(llvm::ArrayRef<std::string> Files) const;
+  /// The sources of a program that holds \p File, or none if no `main` leads to
+  /// it. Of several programs, this takes that of \p Near or the nearest to it.
+  std::vector<std::string> programOf(const std::string &File,
+                                     llvm::StringRef Near) const;
+  bool hasBuild() const { return HasBuild; }
 
 private:
+  bool isRival(const std::string &File,
+               llvm::ArrayRef<std::string> Files) const;
+  std::vector<std::string> sourcesFor(const std::string &Main,
+                                      const std::string &Wanted) const;
   std::vector<std::string> flagsOf(const std::string &File) const;
   bool includes(const std::string &File, llvm::StringRef Header) const;
   void findIncludedSources();
@@ -68,6 +77,8 @@ private:
                 std::set<std::string> &Found) const;
 
   std::vector<std::string> CommonFlags;
+  /// Whether a build says how the sources are compiled.
+  bool HasBuild;
   std::map<std::string, Source> Sources;
   std::map<std::string, std::vector<std::string>> Includers;
   Index Names;

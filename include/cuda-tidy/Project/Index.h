@@ -23,7 +23,7 @@ public:
     /// Whether it is only compiled as part of others.
     bool IsHeader;
     bool HasMain;
-    std::vector<llvm::StringRef> Defined, Used;
+    std::vector<llvm::StringRef> Defined, Declared, Used;
   };
   struct Use {
     const File *In;

@@ -396,6 +396,8 @@ struct HostRun : Trace {
   bool UsesDefaults = false;
   /// For a method: a constructor or an allocating method that was run first.
   const clang::FunctionDecl *Setup = nullptr;
+  /// The numbers that it reads from a stream, in order.
+  std::vector<Term> Scanned;
   std::vector<DeviceWrite> DeviceWrites;
   std::deque<Launch> Launches;
   std::vector<Copy> Copies;

@@ -65,6 +65,12 @@ static Finding *reportMismatch(CheckContext &C, const HostRun *Host,
   return &F;
 }
 
+static HostClaim &claimWrongSize(Finding &F, const MemoryRange &S, Int Unit = 0,
+                                 Int ElementSize = 0) {
+  F.OnHost = {.Unit = Unit, .ElementSize = ElementSize, .Buffer = S.Start.Base};
+  return F.OnHost.of(HostClaim::WrongSize).call(S);
+}
+
 static std::string nameOf(const CheckContext &C, const MemoryRange &S) {
   return S.Pointer && !isa<BinaryOperator, UnaryOperator>(S.Pointer) &&
                  S.Pointer->getType()->isPointerType() && !S.Element.isNull()
@@ -198,6 +204,10 @@ static bool checkUnit(CheckContext &C, const HostRun &Host,
     }
   if (S.Action == MemoryRange::Allocates && Use && W->Run)
     F->Claims = {Claim::Overrun, Use->first};
+  else if (claimWrongSize(*F, S, Form->Unit, ElementSize); Use && W->Run)
+    F->OnHost.call(*W->Run->LaunchedBy).access(Use->first);
+  else if (Use)
+    F->OnHost.access(Use->first);
   return true;
 }
 
@@ -233,6 +243,7 @@ static bool checkPointerSize(CheckContext &C, const HostRun &Host,
                        IsVector ? "the vector object, not of its elements"
                                 : "a pointer, not of what it points to"),
                *W);
+  claimWrongSize(F, S, Form->Unit);
   F.note(S.At->getBeginLoc(), describeAction(S, *W));
   F.advise(F.Where, "give the number of elements times the size of one");
   return true;
@@ -247,13 +258,14 @@ static bool checkLength(CheckContext &C, const HostRun &Host,
     return false;
   if (const std::optional<Witness> W =
           S.Pitch ? findExcess(P, S.Bytes, S.Pitch) : std::nullopt) {
-    C.report(
-         EvidenceRule::EveryInput, S.At->getBeginLoc(),
-         formatv("a row of {0} bytes does not fit the pitch {1}, which is {2}",
-                 W->valueOf(S.Bytes), C.quote(S.Pitch), W->valueOf(S.Pitch)),
-         *W)
-        .advise(S.At->getBeginLoc(),
-                "give the pitch in bytes, as the allocation returned it");
+    Finding &F = C.report(
+        EvidenceRule::EveryInput, S.At->getBeginLoc(),
+        formatv("a row of {0} bytes does not fit the pitch {1}, which is {2}",
+                W->valueOf(S.Bytes), C.quote(S.Pitch), W->valueOf(S.Pitch)),
+        *W);
+    claimWrongSize(F, S);
+    F.advise(S.At->getBeginLoc(),
+             "give the pitch in bytes, as the allocation returned it");
     return true;
   }
   const Term End =
@@ -281,6 +293,7 @@ static bool checkLength(CheckContext &C, const HostRun &Host,
       *W);
   F.Host = &Host;
   F.Subject = End + Available;
+  claimWrongSize(F, S);
   if (const Expr *Source = sourceOf(C.units(), S.Bytes))
     F.note(Source->getBeginLoc(),
            formatv("{0} is {1}", C.quote(Source), W->valueOf(S.Bytes)));

@@ -116,6 +116,8 @@ static Finding &report(CheckContext &C, const Trace &Run, Overflow O) {
   F.Edits = widenEarly(C, O);
   if (W.Run)
     F.Claims = {.Harm = Claim::Overflow, .Subject = O.Operation};
+  else
+    F.OnHost.of(HostClaim::Overflow).add({HostClaim::Site::Operation, Written});
   F.note(F.Where, formatv("{0} gets {1} instead of {2}",
                           W.Run ? describeThread(W) : "the host",
                           Type.wrap(Exact), Exact));

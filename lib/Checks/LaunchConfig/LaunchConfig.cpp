@@ -15,6 +15,19 @@ using namespace clang;
 
 namespace cudatidy {
 
+/// That an index which the kernel tests along y never gets past 0.
+static Claim claimOfLostAxis(const Launch &L, const Witness &W) {
+  if (!W.Run || W.Grid[1] * W.Block[1] != 1)
+    return {};
+  const sym::Traits Along =
+      L.Run->ThreadIdx[1].traits() | L.Run->BlockIdx[1].traits();
+  for (const Access &A : L.Run->Accesses)
+    for (const Guard &G : guardsOf(A.When))
+      if (G.Index.dependsOn(Along) && !G.Index.dependsOn(~Along))
+        return {.Harm = Claim::Gap, .Subject = G.Index, .Number = 1};
+  return {};
+}
+
 Finding &LaunchCheck::report(EvidenceRule Rule, std::string Message, Witness W,
                              Term Cause) {
   if (L.Run && !W.Run)
@@ -24,6 +37,7 @@ Finding &LaunchCheck::report(EvidenceRule Rule, std::string Message, Witness W,
   F.Host = &Host;
   F.Launched = &L;
   F.Claims.Harm = Claim::Refused;
+  F.OnHost.of(HostClaim::Fails).call(L);
   if (const Expr *Written = Cause ? sourceOf(C.units(), Cause) : nullptr;
       Written && !isa<IntegerLiteral>(Written->IgnoreParenCasts()))
     F.note(Written->getBeginLoc(),
@@ -90,7 +104,8 @@ bool LaunchCheck::checkCommas() {
                                 Extent == L.Block[0] ? "block" : "grid"),
                         *W, {});
     F.Where = F.Key = Comma->getBeginLoc();
-    F.Claims = {};
+    F.Claims = claimOfLostAxis(L, F.Proof);
+    F.OnHost = {};
     F.advise(F.Where, formatv("write 'dim3({0})'", spell(C.units(), Comma)));
     // The fix needs the comma to initialize the `dim3` itself.
     const bool IsWhole =
@@ -320,6 +335,7 @@ bool LaunchCheck::checkAxes() {
                    *W, {});
         F.Cause = G.Index;
         F.Claims = {Claim::Gap, &A, G.Index, 1};
+        F.OnHost = {};
         F.note(exprOf(G.Comparison)->getBeginLoc(),
                formatv("{0} is 0 in every thread", C.quote(G.Index)));
         F.advise(

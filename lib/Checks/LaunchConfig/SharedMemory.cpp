@@ -75,6 +75,7 @@ bool LaunchCheck::checkSharedMissing() {
                         *W, {});
     F.Undersized = {A.Buffer};
     F.Claims = {Claim::Outside, &A};
+    F.OnHost = {};
     F.note(A.At->getBeginLoc(),
            formatv("{0} {1} it here", describeThread(*W), verbOf(A)));
     F.advise(

@@ -101,9 +101,11 @@ bool Release::checkUse(const Work &Later) {
     F->note(Used->By->At->getBeginLoc(),
             formatv("{0} {1} it here", describeThread(F->Proof),
                     verbOf(*Used->By)));
-  if (F)
-    F->advise(F->Where, UseRemedy.str());
-  return F;
+  if (!F)
+    return false;
+  F->OnHost.of(HostClaim::Freed).call(*Later.Issued).access(Used->By);
+  F->advise(F->Where, UseRemedy.str());
+  return true;
 }
 
 bool Release::checkUse(const Access &Later) {
@@ -113,9 +115,11 @@ bool Release::checkUse(const Access &Later) {
                             formatv("the host {0} {1} after it was freed",
                                     verbOf(Later), C.quote(Later.At)))
                    : nullptr;
-  if (F)
-    F->advise(F->Where, UseRemedy.str());
-  return F;
+  if (!F)
+    return false;
+  F->OnHost.of(HostClaim::Freed).access(&Later);
+  F->advise(F->Where, UseRemedy.str());
+  return true;
 }
 
 bool Release::checkSecondFree(const Free &Later) {
@@ -127,14 +131,16 @@ bool Release::checkSecondFree(const Free &Later) {
   Finding *F = Way ? report(*Way, nullptr, Later.When,
                             "this frees a buffer that is already freed")
                    : nullptr;
-  if (F)
-    F->advise(F->Where,
-              Later.At == Freed.At && !Way->Around
-                  ? "if this is a destructor, its object was copied; delete "
-                    "the copy constructor, and add one that moves"
-                  : "free it once, or set the pointer to null after the first "
-                    "free");
-  return F;
+  if (!F)
+    return false;
+  F->OnHost.of(HostClaim::Freed).call(Later);
+  F->advise(F->Where,
+            Later.At == Freed.At && !Way->Around
+                ? "if this is a destructor, its object was copied; delete "
+                  "the copy constructor, and add one that moves"
+                : "free it once, or set the pointer to null after the first "
+                  "free");
+  return true;
 }
 
 bool Release::checkPending(const Work &Earlier) {
@@ -161,6 +167,10 @@ bool Release::checkPending(const Work &Earlier) {
               Earlier.nameOf(C, *Found->First), Earlier.describe()),
       Found->Proof);
   F.Host = &Host;
+  F.OnHost.of(HostClaim::Unordered)
+      .call(*Earlier.Issued)
+      .access(Found->First->By)
+      .call(Freed);
   if (!Earlier.Launched)
     F.note(Earlier.Issued->At->getBeginLoc(),
            Earlier.describe() + " is started here");
@@ -222,6 +232,7 @@ static void checkRefill(CheckContext &C, const HostRun &Host,
                           *W);
     F.Host = &Host;
     F.Key = Upload.At->getBeginLoc();
+    F.OnHost.of(HostClaim::Unordered).call(Upload).access(&A);
     F.note(F.Key, "the copy is started here");
     F.advise(F.Where, "wait for the copy first, or fill another buffer");
     return;

@@ -159,6 +159,11 @@ static void checkGroup(CheckContext &C, const HostRun &Host,
                *W);
   F.Host = &Host;
   F.Edits = fixFor(C, Host, G, Length);
+  F.OnHost = {.Width = G.Width, .Elements = Length.constant().value_or(0)};
+  F.OnHost.of(HostClaim::Skips).loop(*G.In);
+  for (const Access &A : Host.Accesses)
+    if (A.Buffer == G.First->Buffer && !A.writes() && A.isInside(*G.In))
+      F.OnHost.access(&A);
   F.note(G.First->At->getBeginLoc(),
          "each group starts at " + C.quote(G.First->At));
   F.advise(F.Where,
@@ -170,10 +175,12 @@ static void checkLayout(CheckContext &C, const HostRun &Host,
                         const Matrix &Mine) {
   const Access &A = *Mine.Through;
   SmallVector<Matrix> Theirs;
+  SmallVector<const Launch *> LaunchedBy;
   for (const Launch &L : Host.Launches)
     if (L.Run) {
       Prover P = C.prover(L.Run);
       llvm::append_range(Theirs, deviceMatricesOf(*L.Run, P, A.Buffer));
+      LaunchedBy.resize(Theirs.size(), &L);
     }
   const bool RowsOverlap = Mine.Columns > Mine.Pitch;
   const auto Agrees = [&](const Matrix &M) {
@@ -206,6 +213,10 @@ static void checkLayout(CheckContext &C, const HostRun &Host,
                 .str(),
       *W);
   F.Host = &Host;
+  F.OnHost.Overlaps = RowsOverlap;
+  F.OnHost.of(HostClaim::Layout).loop(*A.Within->Parent).access(&A);
+  if (!RowsOverlap)
+    F.OnHost.call(*LaunchedBy[Other - Theirs.begin()]).access(Other->Through);
   F.note(Other->Through->At->getBeginLoc(),
          formatv("the kernel has {0} rows of {1} here", Other->Rows,
                  Other->Columns));

@@ -91,6 +91,7 @@ static void checkAccess(CheckContext &C, const DeviceRun &Run, Prover &P,
                 .str(),
       *W);
   F.Undersized = {A.Buffer};
+  F.OnHost.of(HostClaim::Fails).call(L).access(&A);
   F.note(A.At->getBeginLoc(), formatv("{0} {1} {2} here", describeThread(*W),
                                       verbOf(A), C.describe(A)));
   if (Where == Space::None)
@@ -153,6 +154,7 @@ static void checkHostAccesses(CheckContext &C, const HostRun &Host) {
                                   C.quote(A.At), describe(Where, *A.Buffer)),
                           *W);
     F.Host = &Host;
+    F.OnHost.of(HostClaim::Fails).access(&A);
     CheckContext::noteCall(F, A);
     noteOrigin(F, *A.Buffer);
     F.advise(F.Where, Where == Space::Symbol

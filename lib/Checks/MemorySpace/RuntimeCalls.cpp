@@ -16,6 +16,7 @@ static Finding *report(CheckContext &C, const HostRun &Host, const Event &E,
   Finding &F = C.report(EvidenceRule::EveryInput, E.At->getBeginLoc(),
                         std::move(Message), *W);
   F.Host = &Host;
+  F.OnHost.of(HostClaim::Fails).call(E);
   CheckContext::noteCall(F, E);
   return &F;
 }

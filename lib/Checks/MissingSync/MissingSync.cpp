@@ -60,6 +60,9 @@ static bool checkOutput(CheckContext &C, const HostRun &Host, const Launch &L) {
                            "what {1} prints can be lost",
                            L.Kernel->getDeclName(), describeThread(*W)),
                    *W);
+      F.OnHost.of(HostClaim::LostOutput)
+          .call(L)
+          .add({HostClaim::Site::Print, Output.At});
       F.note(Output.At->getBeginLoc(), "the kernel prints here");
       offerWait(C, F, L.Caller, L.At);
       return true;
@@ -115,6 +118,10 @@ static void checkSharedMemory(CheckContext &C, const HostRun &Host,
                                     verbOf(OnDevice)),
                             *W);
       F.Key = L.At->getBeginLoc();
+      F.OnHost.of(HostClaim::Unordered)
+          .call(L)
+          .access(&OnDevice)
+          .access(&OnHost);
       F.note(OnDevice.At->getBeginLoc(),
              formatv("the kernel {0} {1} here", verbOf(OnDevice),
                      BufferView(*W, OnDevice).element()));
@@ -145,6 +152,7 @@ static void checkCopy(CheckContext &C, const HostRun &Host,
                          W->Reached.value_or(0)),
                  *W);
     F.Key = Transfer.At->getBeginLoc();
+    F.OnHost.of(HostClaim::Unordered).call(Transfer).access(&A);
     offerWait(C, F, Transfer.Caller, Transfer.At);
     return;
   }

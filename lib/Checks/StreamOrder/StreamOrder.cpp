@@ -79,6 +79,11 @@ static void report(CheckContext &C, EvidenceRule Rule, const Span &Way,
                        Other.describe(), Others.Writes ? "writing" : "reading"),
                Found.Proof);
   F.Host = &Way.Host;
+  F.OnHost.of(HostClaim::Unordered)
+      .call(*First.Issued)
+      .call(*Second.Issued)
+      .access(Own.By)
+      .access(Others.By);
   F.note(F.Where, "this goes to " + describe(Blamed.On));
   CheckContext::noteCall(F, *Blamed.Issued);
   F.note(Other.Issued->At->getBeginLoc(),

@@ -141,9 +141,18 @@ std::optional<IndexHarm> findHarm(const DeviceRun &Run, Prover &P,
     P.excuses("no stores collide, so the overlap may be meant");
     return std::nullopt;
   }
-  if (auto W =
-          P.findPair(Indices, reachOf(Suspect), Suspect.Actual, Suspect.Actual))
-    return IndexHarm{*W, true};
+  const auto FindPair = [&](Term Reach) {
+    return P.findPair(Indices, Reach, Suspect.Actual, Suspect.Actual);
+  };
+  if (const auto W = FindPair(reachOf(Suspect))) {
+    // Two threads that go on to a store show the damage.
+    const auto *Store = llvm::find_if(Accesses, Stores);
+    return IndexHarm{
+        Store == Accesses.end() || W->valueOf((*Store)->When)
+            ? *W
+            : FindPair(reachOf(Suspect) && (*Store)->When).value_or(*W),
+        true};
+  }
   if (auto W = findGap(Run, P, Suspect))
     return IndexHarm{*W, false};
   return std::nullopt;

@@ -28,6 +28,8 @@ static Finding &report(CheckContext &C, EvidenceRule Rule, const Access &A,
                         W);
   // Only the host knows what a device buffer held at the launch.
   F.Claims = {IsGlobal ? Claim::InHostCode : Claim::Unwritten, &A};
+  if (IsGlobal)
+    F.OnHost.of(HostClaim::Fresh).call(*Run.LaunchedBy).access(&A);
   // A wrong index in a store leaves elements out too.
   F.Subject = A.Offset;
   for (const Access &Other : Run.Accesses)

@@ -44,6 +44,13 @@ struct Contents {
   std::string Bytes;
 };
 
+/// Cells of a buffer that hold pointers. Each gets an equal slice of another.
+struct PointerTable {
+  size_t BufferIndex = 0;
+  int64_t Offset = 0, Stride = 0, Count = 1;
+  size_t PointsInto = 0;
+};
+
 /// What the probe has to see for a finding to be confirmed.
 struct Oracle {
   enum Kind : uint8_t {
@@ -120,6 +127,55 @@ struct Replay : Unit {
   std::vector<Contents> Memory;
   std::vector<Argument> Arguments;
   Oracle Question;
+  std::vector<PointerTable> Tables;
+  /// For `untouched`: the grid and the block of a launch that is large enough.
+  std::optional<std::pair<Triple, Triple>> Larger;
+};
+
+/// What the log of a whole program has to show. "Accused" are the calls, loops
+/// and accesses that have a probe.
+struct HostOracle {
+  enum Kind : uint8_t {
+    Unordered,
+    LostOutput,
+    Freed,
+    Fails,
+    WrongSize,
+    Fresh,
+    Skips,
+    Layout,
+    Overflow
+  };
+  Kind Looks = Unordered;
+  /// For WrongSize: the bytes that the call counts for an element, and those
+  /// that one takes, or 0 if the whole buffer was meant.
+  int64_t Unit = 0, ElementSize = 0;
+  /// For Skips: the elements of a group, and those of the buffer or else 0.
+  int64_t Width = 1, Elements = 0;
+  /// For Layout: whether the host's rows run into each other.
+  bool Overlaps = false;
+  std::string Operation;
+};
+
+/// The user's whole program, with probes in it.
+struct Program {
+  enum Language : uint8_t { Cuda, Cxx, C };
+  struct Part : Unit {
+    Language Written = Cuda;
+  };
+  std::vector<Part> Units;
+  bool IsRelocatable = false, HasStreamPerThread = false;
+  /// As the linker's -l spells them.
+  std::vector<std::string> Libraries;
+  std::string Target;
+  /// The numbers that it is given, spelled out.
+  std::vector<std::string> Arguments, Input;
+  std::vector<std::pair<std::string, std::string>> Environment;
+  /// An oracle that judges each launch by itself, or else one for the host.
+  std::optional<Oracle> InKernel;
+  HostOracle OnHost;
+  /// For InKernel: how to name the buffer and count its elements.
+  Buffer Named;
 };
 
 struct Finding {
@@ -131,6 +187,9 @@ struct Finding {
   bool InHostCode = false;
   std::optional<Replay> Plan;
   std::string Obstacle;
+  /// From `cuda-tidy confirm --program`: the program, or why there is none.
+  std::optional<Program> Whole;
+  std::string WholeObstacle;
 };
 
 struct Bundle {
@@ -141,6 +200,8 @@ struct Bundle {
 
 /// What to compile \p Plan for on a card of \p Architecture, such as "sm_90".
 std::string targetFor(const Replay &Plan, const std::string &Architecture);
+std::string targetFor(const std::string &Target,
+                      const std::string &Architecture);
 
 /// Parses the text of a manifest. Throws an Error that names the faulty field.
 std::vector<Finding> parseManifest(const std::string &Text);

@@ -13,7 +13,8 @@ struct Machine {
   /// As nvcc's -arch spells it.
   std::string Architecture;
   std::string Driver;
-  /// The version of the CUDA runtime in this program.
+  /// The version of the toolkit that compiled the kernels. findMachine() gives
+  /// the one that this program was built with.
   std::string Toolkit;
 };
 

@@ -20,10 +20,22 @@ struct ReplayResult {
   Verdict Outcome;
 };
 
+/// Whether the caller agrees to run the programs in a bundle, host code and
+/// all.
+enum class Programs : uint8_t { Refuse, Run };
+
+/// Throws an Error if \p Input holds a program that may not run.
+void checkConsent(const Bundle &Input, Programs Consent);
+
+/// The version of the nvcc that compiles bundles. Throws an Error if there is
+/// none, or if it is too old.
+std::string findToolkit();
+
 /// Compiles and launches each finding's kernel in a process of its own. One
 /// that faults or runs out of time does not stop the rest.
 std::vector<ReplayResult> replayBundle(const Bundle &Input, const Machine &Host,
-                                       unsigned TimeLimitSeconds);
+                                       unsigned TimeLimitSeconds,
+                                       Programs Consent = Programs::Refuse);
 
 /// 1 if a finding is confirmed, 2 if there are some and none could be replayed,
 /// else 0.

@@ -61,7 +61,29 @@ int64_t elementAt(const Buffer &B, int64_t Offset) {
   return Distance / B.ElementSize - (Distance % B.ElementSize < 0);
 }
 
-static bool watchesBuffer(const Oracle &O) {
+cuda_tidy::Control::Interest interestOf(const Oracle &O) {
+  using cuda_tidy::Control;
+  switch (O.Looks) {
+  case Oracle::Overrun:
+    return Control::Strays;
+  case Oracle::Race:
+  case Oracle::Unwritten:
+  case Oracle::InFlight:
+    return Control::Races;
+  case Oracle::Misaligned:
+    return Control::Boundaries;
+  case Oracle::Outside:
+    return Control::Arrays;
+  case Oracle::Overflow:
+    return Control::Overflows;
+  case Oracle::Diverges:
+    return Control::Barriers;
+  default:
+    return Control::Buffers;
+  }
+}
+
+bool watchesBuffer(const Oracle &O) {
   return O.Looks == Oracle::Overrun || O.Looks == Oracle::Revisit ||
          O.Looks == Oracle::Untouched;
 }
@@ -211,6 +233,17 @@ Verdict judge(const Replay &Plan, const ProbeLog &Log) {
       Result.Text += "; the size of '" + B.Name + "', " +
                      countOf(B.Bytes, "byte") + ", was inferred";
   return Result;
+}
+
+Verdict judgeLargerLaunch(const Verdict &LeftOut, const Verdict &Larger) {
+  if (Larger.Is == Verdict::CannotReplay)
+    return {Larger.Is, "with a larger launch, " + Larger.Text};
+  // The verdict of a launch that gets there names the thread that does.
+  if (Larger.Text.rfind("thread ", 0) != 0)
+    return {Verdict::NotReproduced,
+            LeftOut.Text + ", but so does a larger launch"};
+  return {Verdict::Confirmed,
+          LeftOut.Text + "; with a larger launch, " + Larger.Text};
 }
 
 } // namespace cudatidy::runtime

@@ -25,8 +25,17 @@ struct ProbeLog {
   bool OptInFailed = false;
 };
 
+/// What the probe has to log for \p O.
+cuda_tidy::Control::Interest interestOf(const Oracle &O);
+/// Whether \p O is about one buffer.
+bool watchesBuffer(const Oracle &O);
+
 /// Answers the oracle of \p Plan from \p Log alone.
 Verdict judge(const Replay &Plan, const ProbeLog &Log);
+
+/// For `untouched`, whose own launch gave \p LeftOut. The element is missed
+/// only if the launch that is large enough, which gave \p Larger, gets to it.
+Verdict judgeLargerLaunch(const Verdict &LeftOut, const Verdict &Larger);
 
 } // namespace cudatidy::runtime
 

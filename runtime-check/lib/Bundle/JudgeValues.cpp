@@ -159,8 +159,8 @@ static std::optional<Exact> compute(const std::string &Operation, Exact A,
   return A;
 }
 
-Verdict judgeOverflow(const Replay &Plan, const Records &Seen) {
-  const std::string &Operation = Plan.Question.Operation;
+std::pair<Records, std::string> findOverflows(const std::string &Operation,
+                                              const Records &Seen) {
   const bool IsCast = Operation == "cast";
   const Record *Older = nullptr, *Newer = nullptr;
   Records Wrong;
@@ -185,6 +185,11 @@ Verdict judgeOverflow(const Replay &Plan, const Records &Seen) {
                            spellValue(*R).c_str(), spell(*Meant).c_str());
     Wrong.push_back(R);
   }
+  return {Wrong, First};
+}
+
+Verdict judgeOverflow(const Replay &Plan, const Records &Seen) {
+  const auto [Wrong, First] = findOverflows(Plan.Question.Operation, Seen);
   if (Wrong.empty())
     return {Verdict::NotReproduced, "no result overflowed"};
   return {Verdict::Confirmed, "the result overflowed in " +

@@ -59,6 +59,9 @@ Verdict judgeCollision(const Replay &Plan, const Records &Values);
 Verdict judgeGap(const Replay &Plan, const Records &Values);
 Verdict judgeReaches(const Replay &Plan, const Records &Values);
 Verdict judgeWrap(const Replay &Plan, const Records &Values);
+/// The results that are wrong, and how the first one is.
+std::pair<Records, std::string> findOverflows(const std::string &Operation,
+                                              const Records &Seen);
 Verdict judgeOverflow(const Replay &Plan, const Records &Seen);
 Verdict judgeAngle(const Replay &Plan, const Records &Angles);
 /// @}

@@ -29,7 +29,7 @@ constexpr const char *SetUpFailure = "cannot set up the probe";
 
 static void checkMemory(const Replay &Plan) {
   size_t Free = 0, Total = 0;
-  require(cudaMemGetInfo(&Free, &Total), "cannot use the GPU");
+  require(DRIVER(cuMemGetInfo)(&Free, &Total), "cannot use the GPU");
   double Needed = 0;
   for (const Buffer &B : Plan.Buffers)
     Needed += static_cast<double>(B.Bytes + 3 * GuardBytes);
@@ -120,41 +120,24 @@ fillParameters(CUfunction Kernel, const Replay &Plan,
   return Parameters;
 }
 
-static void *allocateZeroes(size_t Bytes) {
-  void *Memory = nullptr;
-  require(cudaMalloc(&Memory, Bytes), SetUpFailure);
-  require(cudaMemset(Memory, 0, Bytes), SetUpFailure);
+static CUdeviceptr allocateZeroes(size_t Bytes) {
+  CUdeviceptr Memory = 0;
+  require(DRIVER(cuMemAlloc)(&Memory, Bytes), SetUpFailure);
+  require(DRIVER(cuMemsetD8)(Memory, 0, Bytes), SetUpFailure);
   return Memory;
 }
 
-template <typename T> static const T *upload(const std::vector<T> &Elements) {
-  const size_t Bytes = Elements.size() * sizeof(T);
-  void *Copy = nullptr;
-  require(cudaMalloc(&Copy, Bytes), SetUpFailure);
-  require(cudaMemcpy(Copy, Elements.data(), Bytes, cudaMemcpyHostToDevice),
-          SetUpFailure);
-  return static_cast<const T *>(Copy);
+template <typename T> static T *pointerTo(CUdeviceptr Address) {
+  return reinterpret_cast<T *>(Address); // NOLINT(performance-no-int-to-ptr)
 }
 
-static Control::Interest interestOf(const Oracle &O) {
-  switch (O.Looks) {
-  case Oracle::Overrun:
-    return Control::Strays;
-  case Oracle::Race:
-  case Oracle::Unwritten:
-  case Oracle::InFlight:
-    return Control::Races;
-  case Oracle::Misaligned:
-    return Control::Boundaries;
-  case Oracle::Outside:
-    return Control::Arrays;
-  case Oracle::Overflow:
-    return Control::Overflows;
-  case Oracle::Diverges:
-    return Control::Barriers;
-  default:
-    return Control::Buffers;
-  }
+template <typename T> static const T *upload(const std::vector<T> &Elements) {
+  if (Elements.empty())
+    return nullptr;
+  const size_t Bytes = Elements.size() * sizeof(T);
+  const CUdeviceptr Copy = allocateZeroes(Bytes);
+  require(DRIVER(cuMemcpyHtoD)(Copy, Elements.data(), Bytes), SetUpFailure);
+  return pointerTo<T>(Copy);
 }
 
 /// The log is in host memory, where it outlives a context that a fault spoils.
@@ -162,7 +145,8 @@ static Control makeControl(const Replay &Plan,
                            const std::vector<Placement> &Buffers) {
   const size_t LogBytes = LogCapacity * sizeof(Record);
   void *Log = nullptr;
-  require(cudaHostAlloc(&Log, LogBytes, cudaHostAllocMapped), SetUpFailure);
+  require(DRIVER(cuMemHostAlloc)(&Log, LogBytes, CU_MEMHOSTALLOC_DEVICEMAP),
+          SetUpFailure);
   std::memset(Log, 0, LogBytes);
   std::vector<unsigned long long> Blocks;
   Blocks.reserve(Plan.Blocks.size());
@@ -183,13 +167,27 @@ static Control makeControl(const Replay &Plan,
   Probe.Operation = Plan.Question.Operation[0];
   if (Probe.Watched == Control::Arrays || Probe.Watched == Control::Overflows) {
     Probe.Contexts =
-        static_cast<Context *>(allocateZeroes(ContextCount * sizeof(Context)));
+        pointerTo<Context>(allocateZeroes(ContextCount * sizeof(Context)));
     Probe.ContextCount = ContextCount;
-    const auto Scratch =
-        reinterpret_cast<uint64_t>(allocateZeroes(ScratchBytes));
+    const CUdeviceptr Scratch = allocateZeroes(ScratchBytes);
     Probe.Scratch = {Scratch, Scratch + ScratchBytes};
   }
   return Probe;
+}
+
+/// Gives each cell of a table a slice of its own, so that no two alias.
+static void fillTable(const Replay &Plan, const PointerTable &Table,
+                      const std::vector<Placement> &Buffers) {
+  const Buffer &Cells = Plan.Buffers[Table.BufferIndex];
+  const CUdeviceptr Start = Buffers[Table.BufferIndex].Data.Begin;
+  const std::string Failure = "cannot fill '" + Cells.Name + "'";
+  const int64_t Slice = Plan.Buffers[Table.PointsInto].Bytes / Table.Count;
+  for (int64_t I = 0; I < Table.Count; ++I) {
+    const uint64_t Address = Buffers[Table.PointsInto].Data.Begin + I * Slice;
+    require(DRIVER(cuMemcpyHtoD)(Start + Table.Offset + I * Table.Stride,
+                                 &Address, sizeof Address),
+            Failure);
+  }
 }
 
 static CUresult allowSharedBytes(CUfunction Kernel, int Bytes) {
@@ -243,7 +241,7 @@ static bool isWhole(const Record &R) {
 /// Returns why it gave up on the kernel, or nothing once that has stopped.
 static std::string await(const Control &Probe, std::chrono::seconds Patience) {
   const auto Deadline = std::chrono::steady_clock::now() + Patience;
-  while (cudaStreamQuery(nullptr) == cudaErrorNotReady) {
+  while (DRIVER(cuStreamQuery)(nullptr) == CUDA_ERROR_NOT_READY) {
     if (isWhole(Probe.Records[LogCapacity - 1]))
       return format("the probe had room for only %zu records", LogCapacity);
     if (std::chrono::steady_clock::now() > Deadline)
@@ -257,8 +255,9 @@ static std::string await(const Control &Probe, std::chrono::seconds Patience) {
 /// Waits for the kernel and reads \p Probe back. Returns why records are
 /// missing, if any are.
 static std::string finish(Control &Probe, CUdeviceptr OnDevice) {
-  if (const cudaError_t Status = cudaDeviceSynchronize(); Status != cudaSuccess)
-    return format("the kernel faulted: %s", cudaGetErrorString(Status));
+  if (const CUresult Status = DRIVER(cuStreamSynchronize)(nullptr);
+      Status != CUDA_SUCCESS)
+    return "the kernel faulted: " + describe(Status);
   require(DRIVER(cuMemcpyDtoH)(&Probe, OnDevice, sizeof Probe),
           "cannot read the probe back");
   if (Probe.Offered > LogCapacity)
@@ -287,7 +286,10 @@ static ProbeLog collect(Control Probe, CUdeviceptr OnDevice,
 
 ProbeLog launch(const Replay &Plan, const std::string &Cubin,
                 std::optional<std::chrono::seconds> Patience) {
-  require(cudaSetDevice(0), "cannot use the GPU");
+  CUcontext Primary = nullptr;
+  require(DRIVER(cuDevicePrimaryCtxRetain)(&Primary, firstDevice()),
+          "cannot use the GPU");
+  require(DRIVER(cuCtxSetCurrent)(Primary), "cannot use the GPU");
   const bool ToBeRefused = Plan.Question.Looks == Oracle::Refused;
   if (!ToBeRefused)
     checkMemory(Plan);
@@ -303,6 +305,8 @@ ProbeLog launch(const Replay &Plan, const std::string &Cubin,
   Buffers.reserve(Plan.Buffers.size());
   for (const Buffer &B : Plan.Buffers)
     Buffers.push_back(place(B));
+  for (const PointerTable &Table : Plan.Tables)
+    fillTable(Plan, Table, Buffers);
   for (const Contents &C : Plan.Memory)
     require(DRIVER(cuMemcpyHtoD)(Buffers[C.BufferIndex].Data.Begin + C.Offset,
                                  C.Bytes.data(), C.Bytes.size()),

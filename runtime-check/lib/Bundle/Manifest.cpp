@@ -3,111 +3,14 @@
 /// \file
 /// Reads and validates manifest.json.
 
-#include "Support/Json.h"
-#include "Support/Text.h"
-#include "cuda-runtime-check/Bundle.h"
-#include "cuda-runtime-check/Error.h"
-#include <charconv>
+#include "Bundle/Field.h"
 #include <filesystem>
 
 namespace cudatidy::runtime {
 
 namespace fs = std::filesystem;
 
-constexpr int64_t NewestVersion = 5;
-/// Keeps sums of sizes and offsets clear of overflow.
-constexpr int64_t MaxSize = INT64_MAX / 2;
-
-namespace {
-/// A value in the manifest, which knows its own name for error messages.
-class Field {
-public:
-  Field(const Json &Value, std::string Name)
-      : Value(&Value), Name(std::move(Name)) {}
-
-  [[noreturn]] void fail(const std::string &Why) const {
-    throw Error((Name.empty() ? "the manifest" : Name) + " " + Why);
-  }
-
-  bool has(const char *Key) const {
-    return as(Json::Object, "an object").find(Key);
-  }
-
-  Field operator[](const char *Key) const {
-    if (!has(Key))
-      fail(format("lacks \"%s\"", Key));
-    return {*Value->find(Key), Name.empty() ? Key : Name + "." + Key};
-  }
-
-  std::vector<Field> elements() const {
-    std::vector<Field> Elements;
-    for (const Json &Element : as(Json::Array, "an array").elements())
-      Elements.emplace_back(Element, Name + format("[%zu]", Elements.size()));
-    return Elements;
-  }
-
-  std::string text() const { return as(Json::String, "a string").text(); }
-
-  template <typename T> T number(const char *Wanted) const {
-    const std::string &Digits = as(Json::Number, Wanted).text();
-    const char *End = Digits.data() + Digits.size();
-    T Parsed = 0;
-    const std::from_chars_result Result =
-        std::from_chars(Digits.data(), End, Parsed);
-    if (Result.ec != std::errc() || Result.ptr != End)
-      fail(format("must be %s, not %s", Wanted, Digits.c_str()));
-    return Parsed;
-  }
-
-  Int integer(Int Least = INT64_MIN, Int Most = UINT64_MAX) const {
-    const char *Wanted = "a 64-bit integer";
-    const Int Parsed = Value->text()[0] == '-' ? Int(number<int64_t>(Wanted))
-                                               : Int(number<uint64_t>(Wanted));
-    if (Parsed < Least || Parsed > Most)
-      fail("is out of range: " + Value->text());
-    return Parsed;
-  }
-
-  int64_t size(int64_t Least = 0) const {
-    return static_cast<int64_t>(integer(Least, MaxSize));
-  }
-
-  /// \name Members that may be left out.
-  /// @{
-  bool flag(const char *Key) const {
-    return has(Key) &&
-           (*this)[Key].as(Json::Boolean, "true or false").text() == "true";
-  }
-  int64_t sizeOrZero(const char *Key, int64_t Least = 0) const {
-    return has(Key) ? (*this)[Key].size(Least) : 0;
-  }
-  std::vector<Field> list(const char *Key) const {
-    return has(Key) ? (*this)[Key].elements() : std::vector<Field>();
-  }
-  /// @}
-
-  /// The position of this string among \p Choices.
-  size_t oneOf(std::initializer_list<std::string_view> Choices) const {
-    std::string All;
-    for (const std::string_view &Choice : Choices) {
-      if (Choice == text())
-        return &Choice - Choices.begin();
-      All.append(All.empty() ? "" : ", ").append(Choice);
-    }
-    fail("is '" + text() + "', not one of " + All);
-  }
-
-private:
-  const Json &as(Json::Kind Kind, const char *Wanted) const {
-    if (Value->kind() != Kind)
-      fail(format("must be %s", Wanted));
-    return *Value;
-  }
-
-  const Json *Value;
-  std::string Name;
-};
-} // namespace
+constexpr int64_t NewestVersion = 6;
 
 static bool staysInside(const fs::path &Relative) {
   const fs::path Normal = Relative.lexically_normal();
@@ -200,6 +103,26 @@ static Contents parseContents(const Field &F, const Replay &Plan) {
   return C;
 }
 
+static PointerTable parseTable(const Field &F, const Replay &Plan) {
+  constexpr int64_t PointerBytes = 8;
+  const PointerTable Table = {parseBufferIndex(F["buffer"], Plan),
+                              F.sizeOrZero("offset"), F.sizeOrZero("stride"),
+                              F["count"].size(1),
+                              parseBufferIndex(F["pointsInto"], Plan)};
+  const Buffer &B = Plan.Buffers[Table.BufferIndex];
+  if (Table.Offset + Int(Table.Count - 1) * Table.Stride + PointerBytes >
+          B.Bytes ||
+      (Table.Count > 1 && Table.Stride < PointerBytes))
+    F.fail("does not fit into the " + countOf(B.Bytes, "byte") + " of '" +
+           B.Name + "'");
+  return Table;
+}
+
+static std::string parseOperation(const Field &F) {
+  F.oneOf({"*", "+", "<<", "cast"});
+  return F.text();
+}
+
 static void parseAxes(const Field &Axes, Oracle &O) {
   if (Axes.elements().empty())
     Axes.fail("must not be empty");
@@ -274,8 +197,7 @@ static Oracle parseOracle(const Field &F, const Replay &Plan, int64_t Version) {
       O.StrayOffset = F["offset"].integer(INT64_MIN, INT64_MAX);
     break;
   case Oracle::Overflow:
-    F["operation"].oneOf({"*", "+", "<<", "cast"});
-    O.Operation = F["operation"].text();
+    O.Operation = parseOperation(F["operation"]);
     break;
   case Oracle::Diverges:
     O.Site = F["site"].size();
@@ -326,7 +248,82 @@ static Replay parseReplay(const Field &F, int64_t Version) {
     Plan.Blocks.push_back(parseBlock(Block, Plan));
   for (const Field &C : F.list("memory"))
     Plan.Memory.push_back(parseContents(C, Plan));
+  if (Version < 6)
+    return Plan;
+  for (const Field &Table : F.list("tables"))
+    Plan.Tables.push_back(parseTable(Table, Plan));
+  if (Plan.Question.Looks == Oracle::Untouched && F.has("larger"))
+    Plan.Larger = {parseTriple(F["larger"]["grid"]),
+                   parseTriple(F["larger"]["block"])};
   return Plan;
+}
+
+static HostOracle parseHostOracle(const Field &F) {
+  HostOracle O;
+  O.Looks = static_cast<HostOracle::Kind>(
+      F["kind"].oneOf({"unordered", "lost-output", "freed", "fails",
+                       "wrong-size", "fresh", "skips", "layout", "overflow"}));
+  O.Unit = F.sizeOrZero("unit");
+  O.ElementSize = F.sizeOrZero("elementSize");
+  O.Elements = F.sizeOrZero("elements");
+  O.Overlaps = F.flag("overlaps");
+  if (O.Looks == HostOracle::Skips)
+    O.Width = F["width"].size(1);
+  if (O.Looks == HostOracle::Overflow)
+    O.Operation = parseOperation(F["operation"]);
+  return O;
+}
+
+/// Only numbers go to the program, and only known names to the linker.
+static Program parseProgram(const Field &F, int64_t Version) {
+  const auto Spell = [](const Field &Number) {
+    const Int Value = Number.integer();
+    return Value < 0 ? std::to_string(static_cast<int64_t>(Value))
+                     : std::to_string(static_cast<uint64_t>(Value));
+  };
+  Program Whole;
+  for (const Field &Each : F["units"].elements()) {
+    Program::Part &Part = Whole.Units.emplace_back();
+    parseUnit(Each, Part);
+    Part.Written = static_cast<Program::Language>(
+        Each["language"].oneOf({"cuda", "c++", "c"}));
+  }
+  if (Whole.Units.empty())
+    F["units"].fail("must not be empty");
+  Whole.IsRelocatable = F.flag("relocatable");
+  Whole.HasStreamPerThread = F.flag("streamPerThread");
+  Whole.Target = F.has("target") ? F["target"].text() : "";
+  for (const Field &Library : F.list("libraries")) {
+    Library.oneOf({"cublas", "cublasLt", "cuda", "cudnn", "cufft", "curand",
+                   "cusolver", "cusparse", "gomp", "nvrtc"});
+    Whole.Libraries.push_back(Library.text());
+  }
+  for (const Field &Number : F.list("arguments"))
+    Whole.Arguments.push_back(Spell(Number));
+  for (const Field &Number : F.list("input"))
+    Whole.Input.push_back(Spell(Number));
+  for (const Field &Variable : F.list("environment"))
+    Whole.Environment.emplace_back(Variable["name"].text(),
+                                   Spell(Variable["value"]));
+  if (F.has("oracle") == F.has("hostOracle"))
+    F.fail(R"(must have exactly one of "oracle" and "hostOracle")");
+  if (F.has("hostOracle")) {
+    Whole.OnHost = parseHostOracle(F["hostOracle"]);
+    return Whole;
+  }
+  // The rest hold for the witness's own launch alone.
+  F["oracle"]["kind"].oneOf({"overrun", "revisit", "collision", "wrap", "angle",
+                             "race", "outside", "overflow", "diverges",
+                             "misaligned", "unwritten", "in-flight",
+                             "unmasked"});
+  if (F.has("buffer")) {
+    Whole.Named.Name = F["buffer"]["name"].text();
+    Whole.Named.ElementSize = F["buffer"]["elementSize"].size(1);
+  }
+  Replay OneBuffer;
+  OneBuffer.Buffers = {Whole.Named};
+  Whole.InKernel = parseOracle(F["oracle"], OneBuffer, Version);
+  return Whole;
 }
 
 static Finding parseFinding(const Field &F, int64_t Version) {
@@ -343,6 +340,12 @@ static Finding parseFinding(const Field &F, int64_t Version) {
     Parsed.Obstacle = F["obstacle"].text();
   if (F.has("replay"))
     Parsed.Plan = parseReplay(F["replay"], Version);
+  if (Version >= 6 && F.has("program")) {
+    if (F["program"].has("obstacle"))
+      Parsed.WholeObstacle = F["program"]["obstacle"].text();
+    else
+      Parsed.Whole = parseProgram(F["program"], Version);
+  }
   return Parsed;
 }
 
@@ -387,6 +390,10 @@ Bundle loadBundle(const std::string &Directory) {
         for (const Unit &Other : F.Plan->Linked)
           checkFiles(Loaded.Directory, Other);
       }
+    for (const Finding &F : Loaded.Findings)
+      if (F.Whole)
+        for (const Unit &Part : F.Whole->Units)
+          checkFiles(Loaded.Directory, Part);
     return Loaded;
   } catch (const std::runtime_error &E) {
     throw Error(Manifest + ": " + E.what());

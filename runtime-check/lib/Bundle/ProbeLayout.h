@@ -97,6 +97,9 @@ struct Context {
   Record Older, Newer;
 };
 
+/// What a program's fresh device memory is filled with, to tell it later.
+constexpr unsigned PoisonByte = 0xcb;
+
 struct Control {
   /// What the oracle needs. The rest is left out of the log or just counted, in
   /// Inside, so that it cannot crowd the evidence out.
@@ -111,7 +114,9 @@ struct Control {
     Overflows,
     Barriers,
     /// Accesses at an address that is no multiple of Alignment.
-    Boundaries
+    Boundaries,
+    /// Accesses to global memory that still holds PoisonByte.
+    Poison
   };
 
   Interest Watched;

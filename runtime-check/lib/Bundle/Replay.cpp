@@ -3,10 +3,13 @@
 #include "cuda-runtime-check/Replay.h"
 #include "Bundle/Compile.h"
 #include "Bundle/Launch.h"
+#include "Program/Program.h"
 #include "Support/Process.h"
+#include "cuda-runtime-check/Error.h"
 #include <algorithm>
 #include <climits>
 #include <stdexcept>
+#include <tuple>
 
 namespace cudatidy::runtime {
 
@@ -30,35 +33,102 @@ static Verdict launchAndJudge(const Replay &Plan, const std::string &Cubin,
   return {static_cast<Verdict::Kind>(Run.Text[0]), Run.Text.substr(1)};
 }
 
-std::string targetFor(const Replay &Plan, const std::string &Architecture) {
+std::string targetFor(const std::string &Target,
+                      const std::string &Architecture) {
   // A family is the cards of one major version.
   const std::string Major = Architecture.substr(0, Architecture.size() - 1);
-  if (Plan.Target.size() == Architecture.size() + 1 &&
-      Plan.Target.back() == 'f' && Plan.Target.rfind(Major, 0) == 0)
+  if (Target.size() == Architecture.size() + 1 && Target.back() == 'f' &&
+      Target.rfind(Major, 0) == 0)
     return Architecture + "f";
-  return Plan.Target == Architecture + "a" ? Plan.Target : Architecture;
+  return Target == Architecture + "a" ? Target : Architecture;
 }
 
-static Verdict replay(const Bundle &Input, const Finding &F,
-                      const Machine &Host, unsigned TimeLimitSeconds) {
-  if (F.InHostCode)
-    return {Verdict::CannotReplay, "the finding is in host code; the reference "
-                                   "kernels, `cuda-runtime-check " +
-                                       F.Check + "`, are all there is for it"};
-  if (!F.Plan)
-    return {Verdict::CannotReplay, F.Obstacle};
+std::string targetFor(const Replay &Plan, const std::string &Architecture) {
+  return targetFor(Plan.Target, Architecture);
+}
+
+static Verdict replayKernel(const Bundle &Input, const Replay &Plan,
+                            const Machine &Host, unsigned TimeLimitSeconds) {
+  const std::string Cubin =
+      compile(Input.Directory, Plan, targetFor(Plan, Host.Architecture));
+  Verdict Result = launchAndJudge(Plan, Cubin, TimeLimitSeconds);
+  if (!Plan.Larger || Result.Is != Verdict::Confirmed)
+    return Result;
+  // The kernel may leave the element alone on purpose, however many threads
+  // run.
+  Replay Again = Plan;
+  std::tie(Again.Grid, Again.Block) = *Plan.Larger;
+  return judgeLargerLaunch(Result,
+                           launchAndJudge(Again, Cubin, TimeLimitSeconds));
+}
+
+static Verdict runWhole(const Bundle &Input, const Program &Whole,
+                        const Machine &Host, unsigned TimeLimitSeconds) {
+  const BuildFolder Work;
+  const std::string Executable =
+      buildProgram(Work, Input.Directory, Whole, Host.Architecture);
+  Verdict Result = judgeProgram(
+      Whole, watchProgram(Work, Executable, Whole, TimeLimitSeconds));
+  if (Result.Is == Verdict::CannotReplay)
+    return Result;
+  std::string Given;
+  for (const auto &[Name, Value] : Whole.Environment)
+    Given += " " + Name + "=" + Value;
+  for (const std::string &Argument : Whole.Arguments)
+    Given += " " + Argument;
+  for (const std::string &Number : Whole.Input)
+    Given += " " + Number;
+  Result.Text.insert(0, "in the program" +
+                            (Given.empty() ? "" : ", given" + Given) + ", ");
+  return Result;
+}
+
+template <typename Function> static Verdict attempt(Function Experiment) {
   try {
-    return launchAndJudge(*F.Plan,
-                          compile(Input.Directory, *F.Plan,
-                                  targetFor(*F.Plan, Host.Architecture)),
-                          TimeLimitSeconds);
+    return Experiment();
   } catch (const std::runtime_error &E) {
     return {Verdict::CannotReplay, E.what()};
   }
 }
 
+static Verdict replay(const Bundle &Input, const Finding &F,
+                      const Machine &Host, unsigned TimeLimitSeconds) {
+  Verdict Result = {Verdict::CannotReplay,
+                    !F.Plan && !F.WholeObstacle.empty() ? F.WholeObstacle
+                    : F.InHostCode ? "the finding is in host code, which only "
+                                     "`cuda-tidy confirm --program` runs"
+                                   : F.Obstacle};
+  if (F.Whole)
+    Result = attempt(
+        [&] { return runWhole(Input, *F.Whole, Host, TimeLimitSeconds); });
+  if (!F.Plan || Result.Is == Verdict::Confirmed)
+    return Result;
+  // The witness may have sizes that this run of the program does not.
+  Verdict Alone = attempt(
+      [&] { return replayKernel(Input, *F.Plan, Host, TimeLimitSeconds); });
+  if (Alone.Is == Verdict::CannotReplay && Result.Is == Verdict::NotReproduced)
+    return Result;
+  if (F.Whole)
+    Alone.Text +=
+        (Result.Is == Verdict::CannotReplay ? "; the program gave no verdict: "
+                                            : "; ") +
+        Result.Text;
+  else if (!F.WholeObstacle.empty())
+    Alone.Text += "; the program was not run: " + F.WholeObstacle;
+  return Alone;
+}
+
+void checkConsent(const Bundle &Input, Programs Consent) {
+  for (const Finding &F : Input.Findings)
+    if (F.Whole && Consent != Programs::Run)
+      throw Error("the bundle builds and runs a whole program, host code and "
+                  "all; give --program to allow that");
+}
+
 std::vector<ReplayResult> replayBundle(const Bundle &Input, const Machine &Host,
-                                       unsigned TimeLimitSeconds) {
+                                       unsigned TimeLimitSeconds,
+                                       Programs Consent) {
+  checkConsent(Input, Consent);
   std::vector<ReplayResult> Results;
   Results.reserve(Input.Findings.size());
   for (const Finding &F : Input.Findings)

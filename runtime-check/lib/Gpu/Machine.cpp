@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-runtime-check/Machine.h"
-#include "Gpu/Cuda.h"
+#include "Gpu/Driver.h"
 #include "Support/Json.h"
 #include "Support/Process.h"
 #include "Support/Text.h"
@@ -29,16 +29,23 @@ static std::string driverRelease() {
 }
 
 static std::string describeDevice(size_t /*Job*/) {
-  int Driver = 0;
-  if (cudaDriverGetVersion(&Driver) != cudaSuccess || Driver == 0)
-    throw Error("no NVIDIA driver is installed");
-  cudaDeviceProp Device;
-  require(cudaGetDeviceProperties(&Device, 0), "CUDA cannot use device 0");
+  constexpr const char *Failure = "cannot describe device 0";
+  const CUdevice Device = firstDevice();
+  int Driver = 0, Major = 0, Minor = 0;
+  char Name[256];
+  require(DRIVER(cuDriverGetVersion)(&Driver), Failure);
+  require(DRIVER(cuDeviceGetName)(Name, sizeof Name, Device), Failure);
+  require(DRIVER(cuDeviceGetAttribute)(
+              &Major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, Device),
+          Failure);
+  require(DRIVER(cuDeviceGetAttribute)(
+              &Minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, Device),
+          Failure);
   const std::string Release = driverRelease(),
                     Api = "CUDA " + spellVersion(Driver);
   return Json(Json::Object)
-      .set("gpu", Device.name)
-      .set("architecture", format("sm_%d%d", Device.major, Device.minor))
+      .set("gpu", Name)
+      .set("architecture", format("sm_%d%d", Major, Minor))
       .set("driver", Release.empty() ? Api : Release + " (" + Api + ")")
       .print();
 }
@@ -51,7 +58,7 @@ Machine findMachine() {
     throw Error("no GPU: " + Result.Text);
   const Json Device = Json::parse(Result.Text);
   return {Device.find("gpu")->text(), Device.find("architecture")->text(),
-          Device.find("driver")->text(), spellVersion(CUDART_VERSION)};
+          Device.find("driver")->text(), spellVersion(CUDA_VERSION)};
 }
 
 } // namespace cudatidy::runtime

@@ -75,6 +75,9 @@ public:
     kill(-Id, SIGKILL);
     waitpid(Id, nullptr, 0);
     Id = 0;
+    Signal = Info.si_pid == 0             ? SIGKILL
+             : Info.si_code == CLD_EXITED ? 0
+                                          : Info.si_status;
     if (Info.si_pid == 0)
       return "did not end within " + countOf(TimeLimit.count(), "second");
     if (Info.si_code != CLD_EXITED)
@@ -82,6 +85,9 @@ public:
     return Info.si_status ? format("exited with status %d", Info.si_status)
                           : "";
   }
+
+  /// Set by finish().
+  int Signal = 0;
 
 private:
   using Clock = std::chrono::steady_clock;
@@ -177,8 +183,13 @@ ProgramResult runProgram(const std::function<void()> &Main,
         std::fflush(nullptr);
       },
       TimeLimitSeconds);
-  std::string Output = Program.read(std::string::npos);
-  return {Program.finish(), std::move(Output)};
+  // A program may print without end.
+  constexpr size_t KeptBytes = size_t(1) << 20;
+  std::string Output = Program.read(KeptBytes), Tail;
+  for (std::string More; !(More = Program.read(KeptBytes)).empty();)
+    Tail = std::move(More);
+  std::string Failure = Program.finish();
+  return {std::move(Failure), Output + Tail, Program.Signal};
 }
 
 } // namespace cudatidy::runtime

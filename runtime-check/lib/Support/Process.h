@@ -28,8 +28,10 @@ runIsolated(size_t Count, const std::function<std::string(size_t)> &Job,
 struct ProgramResult {
   /// How the program ended, or empty if it exited with status 0.
   std::string Failure;
-  /// Its standard output and standard error.
+  /// Its standard output and standard error, with the middle of a long one cut.
   std::string Output;
+  /// The signal that ended it, which is SIGKILL if it ran out of time, or 0.
+  int Signal = 0;
 };
 
 /// Runs \p Main as a program of its own.
