@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import re
 
-from arithmetic import as_number, as_numbers, build, literal, product, to_integer
+from arithmetic import as_numbers, build, literal, product, to_integer
 from mapped import Text
 from values import Array, Call, Imported, Input, Items, Number, Shape, Unknown, elements
 
@@ -28,13 +28,14 @@ FROM_SHAPE = {
     **dict.fromkeys(["pagelocked_empty", "pagelocked_zeros"], (0, 1, None)),
     **dict.fromkeys(["random.random", "random.standard_normal"], (0, 1, "float64")),
     **dict.fromkeys(["random.uniform", "random.normal"], (2, 3, "float64")),
-    "random.randint": (2, 3, "int64"),
+    **dict.fromkeys(["random.randint", "random.integers"], (2, 3, "int64")),
     "linspace": (2, 5, "float64"),
     "full": (0, 2, None),
     "rand": (0, 1, "float32"),
 }
 COPIES = {"array", "copy", "to_gpu", "to_gpu_async", "to_device", "mem_alloc_like"}
 COPIES |= {"In", "Out", "InOut", "asnumpy", "empty_like", "zeros_like", "ones_like"}
+COPIES |= {"asarray", "ascontiguousarray"}
 
 
 def _dtype(value: object, default: str | None = None) -> str | None:
@@ -49,9 +50,6 @@ def _dtype(value: object, default: str | None = None) -> str | None:
 def _shape(value: object) -> tuple[Number, ...] | Input | None:
     if isinstance(value, Shape):
         return value.owner
-    # A lone input may be a tuple.
-    if isinstance(value, Input) and not value.measures:
-        return None
     listed = elements(value)
     shape = as_numbers([value] if listed is None else listed)
     return None if shape and any((n.value or 0) < 0 for n in shape) else shape
@@ -94,6 +92,8 @@ def call_function(path: str, call: Call) -> object:
         return _scalar(name, first)
     if name == "dtype":
         return Imported(f"numpy.{_dtype(first)}")
+    if name in ("random.default_rng", "random.RandomState"):
+        return Imported("numpy.random")
     if name == "prod" and len(call.arguments()) == 1:
         return product(elements(first) or [Unknown(first)])
     if name in FROM_SHAPE:
@@ -113,8 +113,6 @@ def call_function(path: str, call: Call) -> object:
         return Array(_shape(Items([first])), "bytes", at)
     if name in COPIES and not {"shape", "ndmin"} & call.keywords.keys():
         return _copy(first, call.get(1, "dtype"), at)
-    if name in ("asarray", "ascontiguousarray"):
-        return _copy(first, call.get(1, "dtype"), at)
     return None
 
 
@@ -128,7 +126,9 @@ def attribute(value: Array | Input, name: str) -> object:
     if name in ("dtype", "itemsize", "ndim", "flags", "device", "is_cuda"):
         return Unknown()  # A test of these rules out no size.
     if name in ("gpudata", "data", "ptr"):
-        return value
+        if isinstance(value, Input):
+            return value
+        return Array(None, None, value.offset, base=value.base or value)
     if name == "shape" and shape is not None:
         return Shape(shape) if isinstance(shape, Input) else Items(shape)
     if name == "size" and shape is not None:
@@ -175,8 +175,8 @@ def length(value: object) -> object:
 
 
 def subscript(value: object, index: object) -> object:
-    number = as_number(index) if isinstance(index, Number) else None
-    position, listed = number and number.value, elements(value)
+    position = index.value if isinstance(index, Number) else None
+    listed = elements(value)
     if isinstance(position, int):
         if isinstance(value, Shape):
             return value.owner.measure("shape", position)

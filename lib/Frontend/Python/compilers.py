@@ -43,8 +43,13 @@ TORCH_FLAGS = [
     "-D__CUDA_NO_BFLOAT16_CONVERSIONS__",
     "-D__CUDA_NO_HALF2_OPERATORS__",
 ]
+BUILT_AT_RUN_TIME = "its source is built at run time"
 INCLUDE = r"(?m)^[ \t]*#[ \t]*include[ \t]*"
 OWN_HEADER = re.compile(INCLUDE + r'[<"]((?:cupy/|pycuda-)[^>"\n]*)')
+HOST_TYPEDEF = re.compile(
+    r"typedef[\w\s]*?(?:long\s+long(?:\s+int)?|(?<=typedef\s)char)\s+"
+    r"(s?size_t|ptrdiff_t|u?int(?:8|64|ptr)_t|ulong)\s*;"
+)
 # cuda.core's ProgramOptions.
 OPTION_FIELDS = {
     "define_macro": "-D",
@@ -135,16 +140,23 @@ def _is_set(value: object) -> bool:
 def _assemble(library: str, code: object, arguments: dict[str, object]) -> Text:
     parts = _listed(code)
     texts = [part for part in parts if isinstance(part, Text)]
-    if any(isinstance(part, Oversized) for part in parts):
+    if Oversized in roots_of(parts):
         raise OverflowError
     if len(texts) < len(parts):
-        raise Skip("its source is built at run time")
+        raise Skip(BUILT_AT_RUN_TIME)
     texts = [text for part in texts for text in (part, generated("\n"))][:-1]
     if library == "torch" and not _is_set(arguments.get("no_implicit_headers")):
         texts.insert(0, generated(TORCH_HEADERS))
     if library == "pycuda" and not _is_set(arguments.get("no_extern_c")):
         texts = [generated('extern "C" {\n'), *texts, generated("\n}\n")]
     text = concatenate(texts)
+    if library in ("cupy", "nvrtc"):
+        # NVRTC has no host headers, so sources declare these in ways that would clash.
+        names = HOST_TYPEDEF.findall(strip_comments(text.string))
+        renames = "".join(f"#define {name} {name}_\n" for name in names)
+        text = concatenate([generated(renames), text])
+    if constant(arguments.get("translate_cucomplex")):
+        raise Skip("it needs CuPy's own version of cuComplex.h")
     if header := OWN_HEADER.search(text.string):
         raise Skip(f"it includes '{header[1]}', which only its library can supply")
     return text
@@ -159,6 +171,7 @@ class Compilations:
         self.reached: set[object] = set()
         self._sources: dict[object, Source] = {}
         self._compiled: set[int] = set()
+        self._latest: Module | None = None
 
     def compile(self, compiler: Compiler, call: Call) -> object:
         names = compiler.parameters.split()
@@ -168,6 +181,7 @@ class Compilations:
         if not _listed(code) or constant(arguments.get("code_type")) in ("ptx", "nvvm"):
             return Unknown()
         self.reached |= roots_of([code])
+        self._latest = None
         options = _listed(
             arguments.get("options", None if call.complete else Unknown())
         )
@@ -193,7 +207,7 @@ class Compilations:
             self.results.sources.append(self._sources[key])
         self._compiled.add(call.offset)
         self.results.skipped.pop(call.offset, None)
-        module = Module(compiler.library, self._sources[key])
+        self._latest = module = Module(compiler.library, self._sources[key])
         self._instantiate(module, arguments.get("name_expressions"))
         if arguments.get("enable_cooperative_groups"):
             return Unknown()  # Its launches are not those of <<<>>>.
@@ -227,6 +241,9 @@ class Compilations:
 
     def call_nvrtc(self, name: str, call: Call) -> None:
         module = call.get(0, "prog")
+        if isinstance(module, Unknown):
+            # The program went through a function that checks the status.
+            module = self._latest
         if isinstance(module, Module) and name == "nvrtcCompileProgram":
             self.add_options(module, call.get(2, "options"))
         if isinstance(module, Module) and name == "nvrtcAddNameExpression":

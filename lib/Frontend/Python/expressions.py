@@ -15,7 +15,7 @@ from arithmetic import as_number, build, literal
 from compilers import Compilations, Kernel, find_compiler
 from literals import read_literal
 from mapped import MAX_CHARACTERS, InputError, Text, concatenate, generated
-from scopes import Class, Function, Instance, Scope, State, bindings, either
+from scopes import Class, Function, Instance, Scope, State, either
 from sources import Results
 from values import (
     MAX_ITEMS,
@@ -36,7 +36,8 @@ from values import (
 )
 
 # Expressions, plus the runs of the strings that they build: some seconds of work.
-MAX_WORK = 3_000_000
+MAX_WORK = 1_000_000
+LITERAL_WORK = 10
 SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
     ast.Sub: "-",
@@ -101,6 +102,7 @@ class Evaluator(ABC):
         self.compilations = Compilations(results)
         self.entry = object()
         self.work = 0
+        self.escapes = 0
         self.star_imports: list[str] = []
         # Names that a 'global' or 'nonlocal' statement lets any call change.
         self.volatile: set[str] = set()
@@ -128,7 +130,7 @@ class Evaluator(ABC):
     def evaluate(self, node: ast.expr) -> object:
         value = getattr(self, f"_{type(node).__name__}", self._other)(node)
         if isinstance(value, Text) and not isinstance(node, ast.Name):
-            self.work += len(value.runs) + len(value.string) // 1000
+            self.work += len(value.runs) // 4 + len(value.string) // 1000
         self.spend(1, node)
         return value
 
@@ -145,6 +147,7 @@ class Evaluator(ABC):
 
     def escape(self, *values: object) -> Unknown:
         """Hands values to code out of sight, which may test or change them."""
+        self.escapes += 1
         spoil(Items(values))
         self.state.doubts |= inputs_of(values)
         return Unknown(*values)
@@ -155,9 +158,10 @@ class Evaluator(ABC):
 
     def _read_literal(self, node: ast.expr) -> tuple[list[Text], list[int]]:
         if node not in self._literals:
+            self.spend(LITERAL_WORK, node)
             self._literals[node] = read_literal(self.scope.script, node)
-            for text in self._literals[node][0]:
-                self.kernels.update(text.kernel_offsets)
+            texts = self._literals[node][0]
+            self.kernels.update([at for t in texts for at in t.kernel_offsets][:1])
         return self._literals[node]
 
     def _Constant(self, node: ast.Constant) -> object:
@@ -241,15 +245,16 @@ class Evaluator(ABC):
         return self.escape(items) if None in keys else items
 
     def _ListComp(self, node: ast.ListComp) -> object:
-        outer = dict(self.state.variables)
-        values = []
+        before, values = self.state, []
+        self.scope.state = before.copy()
         for loop in node.generators:
             values.append(self.evaluate(loop.iter))
             self.assign(loop.target, Unknown(*values))
-            values += map(self.evaluate, loop.ifs)
+            for test in loop.ifs:
+                self.state.assume(self.test(test))
         values.append(self._other(node))
-        for name in bindings(*(loop.target for loop in node.generators)):
-            self.state.variables[name] = outer.get(name, Unknown())
+        before.doubts |= inputs_of([self.state.doubts])
+        self.scope.state = before
         return Unknown(*values)
 
     _SetComp = _DictComp = _GeneratorExp = _ListComp
@@ -257,8 +262,6 @@ class Evaluator(ABC):
     def operate(self, node: ast.BinOp | ast.AugAssign, a: object, b: object) -> object:
         symbol = SYMBOLS.get(type(node.op), "")
         try:
-            if isinstance(a, Oversized) or isinstance(b, Oversized):
-                raise OverflowError
             if symbol == "%" and isinstance(a, Text):
                 return formatting.percent(a, b)
             if symbol == "+" and isinstance(a, Text) and isinstance(b, Text):
@@ -292,7 +295,8 @@ class Evaluator(ABC):
 
     def _BoolOp(self, node: ast.BoolOp) -> object:
         is_and = isinstance(node.op, ast.And)
-        before, value = self.state.copy(), self.evaluate(node.values[0])
+        value = self.evaluate(node.values[0])
+        before = replace(self.state)
         for operand in node.values[1:]:
             test = truth(value)
             if isinstance(test, Number) and test.value is not None:
@@ -345,6 +349,8 @@ class Evaluator(ABC):
             b and self.evaluate(b) for b in (index.lower, index.upper, index.step)
         ]
         low, high = (b.value if isinstance(b, Number) else None for b in bounds[:2])
+        if isinstance(value, (Array, Input)) and bounds[0] and (low is None or low > 0):
+            self.results.remainders.add(value)
         if [low, high, None].count(None) == bounds.count(None):
             if isinstance(value, Shape) and not low and high in (1, 2, 3):
                 return Items(value.owner.measure("shape", i) for i in range(high))
@@ -414,6 +420,9 @@ class Evaluator(ABC):
     def _call_library(
         self, callee: object, receiver: object, method: str, call: Call
     ) -> object:
+        # An input can be reshaped only if its size allows.
+        if method == "reshape" and not isinstance(getattr(receiver, "shape", 0), tuple):
+            self.escape(receiver, *call.arguments())
         if not isinstance(callee, Imported):
             result = library.call_method(receiver, method, call, self.compilations)
             return result or self.escape(receiver, *call.arguments())

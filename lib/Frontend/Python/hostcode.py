@@ -15,7 +15,7 @@ from arrays import DTYPES
 from mapped import Text, generated
 from signatures import Kind, find_kernel
 from sources import Launch, Results, Source, strip_comments
-from values import Array, Input, Number, roots_of
+from values import Array, Input, Number, Unknown, roots_of
 
 PRELUDE = """
 template <int Index_, class Kernel_> struct PythonParameter_;
@@ -24,7 +24,7 @@ struct PythonParameter_<0, void (*)(First_, Rest_...)> { typedef First_ Type_; }
 template <int Index_, class First_, class... Rest_>
 struct PythonParameter_<Index_, void (*)(First_, Rest_...)>
     : PythonParameter_<Index_ - 1, void (*)(Rest_...)> {};
-template <class Type_> Type_ pythonValue_();
+template <class Type_> Type_ pythonValue_(int);
 void pythonFill_(void *);
 """
 MAX_LAUNCHES = 64
@@ -38,7 +38,8 @@ RESERVED = set(
     export extern false float float2 friend goto inline int long mutable namespace new
     noexcept nullptr operator private protected public register requires short signed
     sizeof static struct switch template this throw true typedef typeid typename typeof
-    union unsigned using virtual void volatile xor cudaMalloc""".split()
+    union unsigned using virtual void volatile xor
+    blockDim blockIdx cudaMalloc gridDim threadIdx warpSize""".split()
 )
 
 
@@ -85,9 +86,12 @@ def _resolve(code: str, launch: Launch) -> Resolved | None:
 def _may_be_completed(launch: Launch, others: list[Launch], results: Results) -> bool:
     """Whether what this grid leaves out may be done out of the checks' sight."""
     arrays = {_memory(a) for a in launch.arguments if isinstance(a, (Array, Input))}
-    unseen = set(results.remainders)
+    unseen = set(map(_memory, results.remainders))
     for other in others:
-        if other.kernel == launch.kernel and all(n.value == 1 for n in launch.grid):
+        if other.entry is not launch.entry:
+            continue
+        is_single = all(extent.value == 1 for extent in launch.grid)
+        if is_single and other.kernel == launch.kernel and not other.grid:
             return True  # A warm-up.
         unseen.update(
             _memory(a) for a in other.arguments if isinstance(a, (Array, Input))
@@ -124,6 +128,7 @@ class HostFunction:
         self.lines: list[tuple[str, int]] = []
         self.parameters: list[str] = []
         self.names: dict[object, str] = {}
+        self.unknowns: dict[object, int] = {}
         self.taken = RESERVED.union(*(re.findall(r"\w+", r.name) for r in launches))
         for resolved in launches:
             self._add_launch(resolved)
@@ -143,6 +148,12 @@ class HostFunction:
             name += "_"
         self.taken.add(name)
         return self.names.setdefault(key, name)
+
+    def _unknown(self, value: object, type_name: str) -> str:
+        """Calls with the same argument are taken to give the same value."""
+        key = value if isinstance(value, Unknown) else object()
+        index = self.unknowns.setdefault(key, len(self.unknowns))
+        return f"pythonValue_<{type_name}>({index})"
 
     def _spell(self, number: Number, context: int = 0) -> str:
         if number.operator == "literal":
@@ -200,9 +211,8 @@ class HostFunction:
         elif isinstance(memory, Input) or isinstance(memory.shape, Input):
             self.parameters.append(f"void *{name}")
         else:
-            self.lines.append(
-                (f"void *{name} = pythonValue_<void *>();", memory.offset)
-            )
+            line = f"void *{name} = {self._unknown(memory, 'void *')};"
+            self.lines.append((line, memory.offset))
         return name
 
     def _argument(self, resolved: Resolved, index: int) -> str:
@@ -212,7 +222,7 @@ class HostFunction:
             return f"({type_name}){self._buffer(value, resolved)}"
         if kind is Kind.INTEGER and (number := as_number(value)):
             return self._spell(number)
-        return f"pythonValue_<{type_name}>()"
+        return self._unknown(value, type_name)
 
     def _dimensions(self, extents: Iterable[Number]) -> str:
         spelled = [self._spell(extent) for extent in extents]

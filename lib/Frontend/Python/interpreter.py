@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from arithmetic import build, literal, variable
 from arrays import subscript
+from compilers import BUILT_AT_RUN_TIME
 from expressions import MAX_WORK, Evaluator
 from mapped import Text
 from scopes import (
@@ -46,6 +47,7 @@ MAX_UNROLLED = 8
 # Past this much work, calls are no longer followed and loops no longer unrolled.
 AMPLE_WORK = MAX_WORK // 10
 PLAIN_DECORATOR = re.compile(r"cache|memoize|staticmethod|no_grad|inference_mode")
+MAY_HOLD_CUDA = re.compile(r"cupy|cuda|nvrtc|load_inline|__global__")
 SHARED_MEMORY_OPT_IN = re.compile(r"(?i)max_dynamic_shared_size")
 
 
@@ -70,7 +72,7 @@ def _is_plain(function: Function) -> bool:
         and not isinstance(function.node, ast.AsyncFunctionDef)
         and not any(
             isinstance(n, (ast.Yield, ast.YieldFrom))
-            for n in own_nodes(_body(function))
+            for n in own_nodes(*_body(function))
         )
     )
 
@@ -86,7 +88,7 @@ class Interpreter(Evaluator):
     def run(self, program: list[Script | Text]) -> None:
         """Text stands for a cell that could not be parsed."""
         scripts = [part for part in program if isinstance(part, Script)]
-        if not scripts:
+        if not any(MAY_HOLD_CUDA.search(script.text.string) for script in scripts):
             return
         for node in (node for script in scripts for node in ast.walk(script.tree)):
             if isinstance(node, (ast.Global, ast.Nonlocal)):
@@ -117,7 +119,10 @@ class Interpreter(Evaluator):
             for launch in source.launches:
                 if launch.shared:
                     launch.grid = ()
-        for offset in sorted(self.kernels - self.compilations.reached)[:1]:
+        # A source that is built at run time may be made of these kernels.
+        if BUILT_AT_RUN_TIME in self.results.skipped.values():
+            return
+        for offset in self.kernels - self.compilations.reached:
             self.results.skipped[offset] = (
                 "it reaches no call that is known to compile it"
             )
@@ -338,10 +343,11 @@ class Interpreter(Evaluator):
 
     def _block(self, body: list[ast.stmt]) -> None:
         for node in body:
-            self.spend(1 + len(self.state.variables) // 1000, node)
+            self.spend(1, node)
             getattr(self, f"_{type(node).__name__}", self._any_statement)(node)
 
     def _path(self, start: State, body: list[ast.stmt], test: object = None) -> State:
+        self.work += len(start.variables) // 50
         self.scope.state = start.copy()
         self.state.assume(test)
         self._block(body)
@@ -372,9 +378,14 @@ class Interpreter(Evaluator):
 
     def _If(self, node: ast.If) -> None:
         test, before = self.test(node.test), self.state
+        escapes = self.escapes
         taken = self._path(before, node.body, test)
         other = self._path(before, node.orelse, build("!", test))
         self.scope.state = merge(before, [taken, other], test)
+        # A call out of sight that ends a branch may not return, as parser.error().
+        last = node.body[-1:] + node.orelse[-1:]
+        if self.escapes > escapes and any(isinstance(n, ast.Expr) for n in last):
+            self.state.doubts |= roots_of([test])
 
     def _With(self, node: ast.With | ast.AsyncWith) -> None:
         expects_failure = False
@@ -383,11 +394,8 @@ class Interpreter(Evaluator):
             expects_failure |= "raises" in ast.dump(item.context_expr).lower()
             if item.optional_vars:
                 self.assign(item.optional_vars, Unknown(value))
-        before = self.state
         if expects_failure:
-            self._path(before, node.body, literal(False))
-            self.scope.state = before
-            before.forget(bindings(*node.body))
+            self.state.forget(bindings(*node.body))
         else:
             self._block(node.body)
 
@@ -412,7 +420,7 @@ class Interpreter(Evaluator):
     def _forget_changes(self, loop: ast.stmt) -> None:
         """Leaves what holds in every iteration."""
         self.state.forget(bindings(loop))
-        for node in own_nodes([loop]):
+        for node in own_nodes(loop):
             self.spend(1, loop)
             is_store = isinstance(node, ast.Subscript) and not isinstance(
                 node.ctx, ast.Load
@@ -427,7 +435,7 @@ class Interpreter(Evaluator):
         sequence = self.evaluate(node.iter)
         listed = elements(sequence) or []
         jumps = any(
-            isinstance(n, (ast.Break, ast.Continue)) for n in own_nodes(node.body)
+            isinstance(n, (ast.Break, ast.Continue)) for n in own_nodes(*node.body)
         )
         if 0 < len(listed) <= MAX_UNROLLED and not jumps and self.work < AMPLE_WORK:
             for value in listed:

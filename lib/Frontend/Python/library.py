@@ -13,7 +13,7 @@ from compilers import Compilations, Kernel, Module, find_compiler, program_optio
 from mapped import Text
 from scopes import State
 from sources import Launch
-from values import Array, Call, Input, Items, Number, Quotient, constant, elements
+from values import Array, Call, Input, Items, Quotient, constant, elements
 
 # These neither test their arguments' sizes nor change lists.
 HARMLESS = re.compile(r"(?!.*assert)(builtins|numpy|cupy|pycuda|math|time|logging)\.")
@@ -41,8 +41,8 @@ def _call_builtin(name: str, call: Call) -> object:
         return formatting.render(first, "", call.offset)
     if name in ("tuple", "list") and listed is not None:
         return Items(listed, mutable=name == "list")
-    if name == "float" and isinstance(first, Number):
-        return Quotient(first, arithmetic.literal(1))
+    if name == "float" and (number := arithmetic.as_number(first)):
+        return Quotient(number, arithmetic.literal(1))
     return arrays.length(first) if name == "len" else None
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 
 import ast
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import lru_cache
 
 from arithmetic import build
 from compilers import Kernel, Module
 from script import Script
-from values import Imported, Number, Unknown, Value, roots_of
+from values import Imported, Number, Unknown, Value, inputs_of, roots_of
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -106,20 +106,21 @@ class Instance(Value):
     attributes: dict[str, object] = field(default_factory=dict)
 
 
-def own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """Walks 'nodes', but not the functions and classes that they define."""
-    pending = list(nodes)
-    while pending:
-        yield (node := pending.pop())
+@lru_cache(maxsize=None)
+def own_nodes(*nodes: ast.AST) -> list[ast.AST]:
+    """All that is in 'nodes', but not in the functions and classes that they define."""
+    found = list(nodes)
+    for node in found:
         if not isinstance(node, (*DEFINITIONS, ast.Lambda)):
-            pending += ast.iter_child_nodes(node)
+            found += ast.iter_child_nodes(node)
+    return found
 
 
-@cache
+@lru_cache(maxsize=None)
 def bindings(*nodes: ast.AST) -> Counter[str]:
     """How often 'nodes' bind each name. In a loop, once counts as twice."""
     names: Counter[str] = Counter()
-    for node in own_nodes(nodes):
+    for node in own_nodes(*nodes):
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
             names[node.id] += 1
         elif isinstance(node, ast.alias):
@@ -155,6 +156,10 @@ def merge(before: State, ends: list[State], test: object = None) -> State:
         for name, other in end.variables.items():
             if variables.setdefault(name, other) is not other:
                 variables[name] = either(variables[name], other, test)
+    # What only some paths bind is used only where their tests hold.
+    for name in variables.keys() - before.variables.keys():
+        if inputs_of([variables[name]]) and any(name not in e.variables for e in ends):
+            variables[name] = Unknown(variables[name])
     # Each path assumed the test or its negation. What else they assumed is lost.
     known = len(before.facts) + isinstance(test, Number)
     lost = roots_of(fact for end in ends for fact in end.facts[known:])

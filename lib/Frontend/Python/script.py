@@ -8,6 +8,8 @@ import codecs
 import io
 import re
 import tokenize
+from bisect import bisect_right
+from itertools import accumulate
 
 from mapped import InputError, Piece, Text, decode, unify_newlines
 
@@ -20,6 +22,7 @@ class Script:
         code = text.string if code is None else code
         self._lines = code.split("\n")
         self._starts = [0, *(match.end() for match in re.finditer("\n", code))]
+        self._ends: dict[int, list[int]] = {}
         if "\0" in code:
             at = text.offset(code.index("\0"))
             raise InputError(at, "not valid Python: it holds a null byte")
@@ -38,7 +41,9 @@ class Script:
         number = min(number, len(self._lines)) - 1
         line = self._lines[number]
         if not line.isascii():
-            column = len(line.encode()[:column].decode(errors="ignore"))
+            if number not in self._ends:
+                self._ends[number] = list(accumulate(len(c.encode()) for c in line))
+            column = bisect_right(self._ends[number], column)
         return self._starts[number] + column
 
     def offset(self, node: ast.expr | ast.stmt | ast.arg) -> int:

@@ -11,6 +11,10 @@ INTEGER = re.compile(
     r"|u?int(?:16|32|64)_t)\b)+\s*\w*\s*"
 )
 ATTRIBUTE = r"(?:__launch_bounds__\s*\((?:[^()]|\([^()]*\))*\)|__global__|void|static)"
+# A kernel may share its name with these, and then has no one type.
+OVERLOADED = set(
+    "abs ceil cos exp floor log max min norm pow round sin sqrt tanh".split()
+)
 
 
 class Kind(Enum):
@@ -55,7 +59,7 @@ def _namespaces(before: str) -> list[str]:
 def find_kernel(code: str, name: str) -> tuple[str, list[Kind]] | None:
     """The full name and the parameters of the one kernel so named. No comments."""
     parts = re.fullmatch(r"&?(?:\w*::)*(\w+)(<.*>)?", name.strip())
-    if not parts:
+    if not parts or parts[1] in OVERLOADED:
         return None
     pattern = rf"(?:\b{ATTRIBUTE}\s*){{2,4}}\b{parts[1]}\s*\(([^()]*)\)\s*\{{"
     found = [m for m in re.finditer(pattern, code) if "__global__" in m[0]]

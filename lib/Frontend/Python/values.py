@@ -30,7 +30,10 @@ class Unknown(Value):
 
 
 class Oversized(Unknown):
-    """A string that grew past the limit."""
+    """A string past the limit. What is made from it has this class as a root."""
+
+    def __init__(self, *operands: object, prefix: str = "") -> None:
+        super().__init__(frozenset([Oversized]), *operands, prefix=prefix)
 
 
 class Input(Value):
