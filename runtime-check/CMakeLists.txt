@@ -2,9 +2,10 @@
 
 cmake_minimum_required(VERSION 3.25)
 
-# The oldest architecture of CUDA 13. Its PTX serves every later card.
+# The oldest architecture of CUDA 13, and the oldest whose copies can be
+# asynchronous. The PTX of that one serves every later card.
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
-  set(CMAKE_CUDA_ARCHITECTURES 75)
+  set(CMAKE_CUDA_ARCHITECTURES 75-real 80-virtual)
 endif()
 
 project(CudaRuntimeCheck VERSION 0.1.0 LANGUAGES CXX)
@@ -96,6 +97,17 @@ endif()
 enable_language(CUDA)
 find_package(CUDAToolkit REQUIRED)
 generate_registry("${PROJECT_BINARY_DIR}/Registry.cu")
+# The registry includes each pair inside a namespace, so the toolkit's headers
+# that pairs include have to be read before it.
+set(pair_headers
+  cub/block/block_reduce.cuh
+  cuda_pipeline_primitives.h
+  thrust/execution_policy.h
+  thrust/for_each.h
+  thrust/iterator/counting_iterator.h)
+list(TRANSFORM pair_headers PREPEND --pre-include=)
+set_source_files_properties("${PROJECT_BINARY_DIR}/Registry.cu"
+  PROPERTIES COMPILE_OPTIONS "${pair_headers}")
 target_sources(CudaRuntimeCheck PRIVATE
   lib/Reference/Guarded.cpp
   lib/Reference/Oracles.cpp

@@ -68,4 +68,6 @@ jobs:
         with:
           name: cuda-tidy-results
           path: cuda-tidy-results
+      # To confirm findings in host code too, add --program here, and as the first of
+      # the lint step's arguments. Your program then runs on this machine.
       - run: third_party/cuda-tidy/utils/ci/confirm cuda-tidy-results

@@ -33,6 +33,8 @@ confirm:
   needs: [lint]
   tags: [gpu]
   script:
+    # To confirm findings in host code too, add --program after the folder, here and in
+    # the lint job. Your program then runs on this machine.
     - third_party/cuda-tidy/utils/ci/confirm cuda-tidy-results || exit $?
   artifacts:
     when: always

@@ -24,7 +24,9 @@ static bool turnsOnScope(const Witness &W, const Claim &Claims) {
            B.Time > Claims.Partner->Time && B.Time < Claims.Touches->Time;
   };
   return (Claims.Touches->Action == Access::Atomic &&
-          Claims.Partner->Action == Access::Atomic) ||
+          Claims.Partner->Action == Access::Atomic &&
+          (Claims.Touches->Update.IsBlockScoped ||
+           Claims.Partner->Update.IsBlockScoped)) ||
          (WarpOf(W.Threads[0]) == WarpOf(W.Threads[1]) &&
           llvm::any_of(W.Run->Barriers, IsPartial));
 }

@@ -193,8 +193,9 @@ static llvm::Error addSites(Probes &All, const Units &Code, const Witness &W,
     return llvm::Error::success();
   case Claim::Race:
     addBarriers(All, Run, Barriers::ThatOrder);
-    return joinErrors(addAccess(All, W, *Claims.Touches, true),
-                      addAccess(All, W, *Claims.Partner, true));
+    if (llvm::Error Failure = addAccess(All, W, *Claims.Touches, true))
+      return Failure;
+    return addAccess(All, W, *Claims.Partner, true);
   case Claim::InFlight:
     return joinErrors(
         addCopySteps(All, Code, Run),

@@ -64,8 +64,8 @@ TEST(ManifestTest, RejectsOtherFormatsAndNewerVersions) {
   EXPECT_EQ(rejection("cuda-tidy-bundle", "x"),
             "format is 'x', not 'cuda-tidy-bundle'");
   EXPECT_EQ(
-      rejection(":1,", ":6,"),
-      "the bundle has version 6 and this program reads up to version 5; use a "
+      rejection(":1,", ":7,"),
+      "the bundle has version 7 and this program reads up to version 6; use a "
       "newer cuda-runtime-check");
 }
 

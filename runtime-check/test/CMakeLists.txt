@@ -16,6 +16,8 @@ add_gpu_test(Bundle2 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bun
 add_gpu_test(Bundle3 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-3")
 add_gpu_test(Bundle4 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-4")
 add_gpu_test(Bundle5 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-5")
+add_gpu_test(Bundle6 CheckBundle.cmake "-DBUNDLE=${CMAKE_CURRENT_SOURCE_DIR}/bundle-6"
+  -DOPTIONS=--program)
 
 if(CUDA_RUNTIME_CHECK_TESTS)
   add_library(FakeCuda SHARED FakeCuda.cpp)
@@ -24,7 +26,8 @@ if(CUDA_RUNTIME_CHECK_TESTS)
     CXX_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/fake")
 
   find_package(GTest REQUIRED)
-  add_executable(RuntimeCheckTests BundleTest.cpp JudgeTest.cpp SupportTest.cpp)
+  add_executable(RuntimeCheckTests
+    BundleTest.cpp JudgeTest.cpp ProgramTest.cpp SupportTest.cpp)
   target_link_libraries(RuntimeCheckTests PRIVATE
     CudaRuntimeCheck GTest::gtest_main)
   target_compile_definitions(RuntimeCheckTests PRIVATE

@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 #
-# Replays BUNDLE with PROGRAM. Each finding's "VERDICT: DETAIL" has to contain
-# the text under its "expect" key, which the program ignores.
+# Replays BUNDLE with PROGRAM and its OPTIONS. Each finding's "VERDICT: DETAIL"
+# has to contain the text under its "expect" key, which the program ignores.
 
 execute_process(
-  COMMAND "${PROGRAM}" --bundle "${BUNDLE}" --timeout 20 --json replay.json
+  COMMAND "${PROGRAM}" --bundle "${BUNDLE}" ${OPTIONS} --timeout 20 --json replay.json
   RESULT_VARIABLE status)
 if(NOT status EQUAL 1)
   message(FATAL_ERROR "exit status ${status}, not 1")

@@ -134,14 +134,14 @@ TEST(ReportTest, UsersTextStaysText) {
             "<a>&\"\x1b\uFFFD.cu");
 }
 
-TEST(ReportTest, AFindingInHostCodePointsToTheReferenceKernels) {
+TEST(ReportTest, AFindingInHostCodeNeedsTheProgram) {
   Bundle Input;
   Finding &F = Input.Findings.emplace_back();
   F.Check = "cuda-loop-stride";
   F.InHostCode = true;
   const Report R = makeReport({}, replayBundle(Input, {}, 1));
   EXPECT_TRUE(contains(R.Text, "cannot replay: the finding is in host code"));
-  EXPECT_TRUE(contains(R.Text, "`cuda-runtime-check cuda-loop-stride`"));
+  EXPECT_TRUE(contains(R.Text, "`cuda-tidy confirm --program`"));
   EXPECT_TRUE(contains(R.JUnit, "skipped=\"1\""));
 }
 

@@ -197,9 +197,9 @@ Verdict judgeLostOutput(const ProgramLog &Log) {
       Prints += S.Is == Step::KernelSaw;
   if (Prints == 0 || !Log.Interruption.empty())
     return {Verdict::NotReproduced,
-            "the program waited for all that its kernels printed"};
+            "the host waited for all that the kernels printed"};
   return {Verdict::Confirmed,
-          "the program ended with no wait for the device after " +
+          "the host ended with no wait for the device after " +
               countOf(Prints, "call") + " of printf in a kernel"};
 }
 

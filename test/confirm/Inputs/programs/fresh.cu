@@ -1,0 +1,11 @@
+__global__ void add(int *Sum) { atomicAdd(Sum, threadIdx.x); }
+int main() {
+  int *Sum, Host;
+  cudaMalloc(&Sum, sizeof(int));
+#ifdef FIXED
+  cudaMemset(Sum, 0, sizeof(int));
+#endif
+  add<<<1, 32>>>(Sum);
+  cudaMemcpy(&Host, Sum, sizeof(int), cudaMemcpyDeviceToHost);
+  return Host;
+}
