@@ -222,6 +222,9 @@ Value Executor::callUnseen(const Call &C) {
   if (const Term Size = Host ? requestedSize(C) : Term())
     return Mem.startOf(
         M.addRegion({.Space = Region::Unknown, .Requested = Size}));
+  // Two calls of `float *take(int)` may well allocate two buffers.
+  HasState |= Host && C.ResultType->isPointerType() &&
+              !(C.Callee && isLibrary(C.Callee));
   unsigned &Shared = FunctionSerials[C.Callee];
   if (!Shared || HasState)
     Shared = Terms.nextSerial();

@@ -85,3 +85,10 @@ void sameAnswer(float *o) {
     unreached<<<1, 64>>>(o);
   unreached<<<1, 1>>>(o);
 }
+
+// But one that returns a pointer may return another each time.
+float *take(int);
+__global__ void shift(float *to, const float *from) {
+  to[threadIdx.x] = from[threadIdx.x + 1];
+}
+void twoBuffers() { shift<<<1, 64>>>(take(65), take(65)); }
