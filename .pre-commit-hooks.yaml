@@ -1,4 +1,4 @@
-# Both run the cuda-tidy on PATH, which needs no CUDA toolkit and no GPU.
+# All run the cuda-tidy on PATH, which needs no CUDA toolkit and no GPU.
 - id: cuda-tidy
   name: cuda-tidy
   description: Finds index and launch bugs in CUDA code.
@@ -13,4 +13,11 @@
   entry: cuda-tidy --affected --fix
   language: system
   files: \.(cuh?|c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl)$
+  require_serial: true
+- id: cuda-tidy-python
+  name: cuda-tidy --python
+  description: Finds index and launch bugs in the CUDA inside Python files and notebooks.
+  entry: cuda-tidy --affected --python
+  language: system
+  files: \.(py|ipynb)$
   require_serial: true

@@ -71,13 +71,15 @@ bool isUnder(StringRef Path, StringRef Folder) {
 ProbedSource assemble(ArrayRef<UnitCopy> Copies, const Insertions &Probes) {
   ProbedSource Result;
   FileTexts Files;
+  std::map<std::string, llvm::sys::fs::UniqueID> Identities;
   for (const UnitCopy &Copy : Copies) {
     Result.Units.push_back(Copy.Build);
     Files.insert(Copy.Files.begin(), Copy.Files.end());
+    Identities.insert(Copy.Identities.begin(), Copy.Identities.end());
   }
   for (auto &[Path, Text] : Files)
-    if (llvm::sys::fs::UniqueID Id;
-        !llvm::sys::fs::getUniqueID(Path, Id) && Probes.contains(Id))
+    if (const llvm::sys::fs::UniqueID Id = Identities.at(Path);
+        Probes.contains(Id))
       for (const auto &[Offset, Inserted] : llvm::reverse(Probes.at(Id)))
         Text.insert(Offset, Inserted);
 

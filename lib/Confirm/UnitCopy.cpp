@@ -12,6 +12,9 @@ using namespace clang;
 
 namespace cudatidy {
 
+/// The driver keeps its prelude and its stand-ins here, in memory.
+constexpr StringRef DriversOwnFolder = "/cuda-tidy/include";
+
 /// Links are left alone, since includes are resolved by the names as written.
 static std::string absolute(StringRef Path) {
   SmallString<256> Result = Path;
@@ -59,9 +62,8 @@ static void restoreShared(std::string &Text) {
 }
 
 /// Copies what the unit read, apart from system headers outside \p Folders.
-static FileTexts copyFiles(const SourceManager &Sources,
-                           ArrayRef<std::string> Folders) {
-  FileTexts Files;
+static void copyFiles(const SourceManager &Sources,
+                      ArrayRef<std::string> Folders, UnitCopy &Into) {
   for (unsigned I = 0; I < Sources.local_sloc_entry_size(); ++I) {
     const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(I);
     if (!Entry.isFile() || !Entry.getFile().getContentCache().OrigEntry)
@@ -72,12 +74,11 @@ static FileTexts copyFiles(const SourceManager &Sources,
     if (SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()) &&
         llvm::none_of(Folders, [&](StringRef F) { return isUnder(Path, F); }))
       continue;
-    // The driver's own prelude is in memory only.
-    if (Files.contains(Path) || !llvm::sys::fs::exists(Path))
+    if (Into.Files.contains(Path) || isUnder(Path, DriversOwnFolder))
       continue;
-    restoreShared(Files[Path] = Sources.getBufferData(File));
+    restoreShared(Into.Files[Path] = Sources.getBufferData(File));
+    Into.Identities[Path] = Sources.getFileEntryForID(File)->getUniqueID();
   }
-  return Files;
 }
 
 static std::vector<std::string> definesOf(const CompilerInstance &Compiler) {
@@ -115,7 +116,7 @@ UnitCopy::UnitCopy(const CompilerInstance &Compiler)
     : SpecificTarget(specificTargetOf(Compiler)) {
   const SourceManager &Sources = Compiler.getSourceManager();
   std::vector<std::string> Folders = includeFolders(Compiler);
-  Files = copyFiles(Sources, Folders);
+  copyFiles(Sources, Folders, *this);
   llvm::erase_if(Folders, [&](StringRef Folder) {
     return llvm::none_of(
         Files, [&](const auto &File) { return isUnder(File.first, Folder); });

@@ -19,7 +19,9 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   Database.cpp
   Dialect.cpp
   Directives.cpp
+  Embedded.cpp
   Extension.cpp
+  Extraction.cpp
   FileReport.cpp
   Flags.cpp
   Footprint.cpp

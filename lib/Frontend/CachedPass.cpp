@@ -46,6 +46,12 @@ PassResult Pass::run(StringRef Target) const {
   const std::optional<Cache> &Store = Tool.Store;
   const std::vector<std::string> Assertions = assertionMacros();
   Footprint Needs;
+  if (const auto Text = Tool.Replaced.find(File.str());
+      Store && Text != Tool.Replaced.end() && !sys::fs::exists(File))
+    return parse(Target,
+                 {*this, Target, Assertions,
+                  withClangSpellings(File, Text->second)->getBuffer()},
+                 diskFor(Tool), Needs);
   if (!Store || !sys::fs::is_regular_file(File))
     return parse(Target, {}, diskFor(Tool), Needs);
   if (Inspect || !Tool.Replaced.empty())

@@ -58,6 +58,13 @@ public:
         {".clang-tidy", [this](MemoryBufferRef Text) { return parse(Text); }}};
   }
 
+  ClangTidyOptions read(StringRef File) {
+    const auto Text = MemoryBuffer::getFile(File);
+    if (!Text)
+      Problem = "'" + File.str() + "': " + Text.getError().message();
+    return Text ? *parse(**Text) : ClangTidyOptions();
+  }
+
   std::string Problem;
 
 private:
@@ -100,13 +107,17 @@ Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) const {
   Defaults.HeaderFilterRegex = ".*";
 
   StrictReader Files(LineFilter, Defaults);
-  ClangTidyOptions Options = Files.getOptions(File);
+  ClangTidyOptions Options =
+      ConfigFile.empty()
+          ? Files.getOptions(InPlaceOf.empty() ? File : InPlaceOf)
+          : Defaults.merge(Files.read(ConfigFile), /*Order=*/1);
   if (!Files.Problem.empty())
     return createStringError(Files.Problem);
 
   const std::string Configured = Options.Checks.value_or("");
   if (Error Invalid = validate(Options))
-    return createStringError(".clang-tidy for '" + File +
+    return createStringError((ConfigFile.empty() ? ".clang-tidy" : ConfigFile) +
+                             " for '" + File +
                              "': " + toString(std::move(Invalid)));
   Options.Checks = "cuda-*";
   if (mentionsOurChecks(Configured))

@@ -152,10 +152,23 @@ void Respelling::run() {
 }
 
 namespace {
+std::unique_ptr<MemoryBuffer> respelled(StringRef File,
+                                        std::unique_ptr<MemoryBuffer> Text) {
+  const StringRef Old = Text->getBuffer();
+  if (!File.ends_with(".cu") && !File.ends_with(".cuh") &&
+      !Old.contains("__global__") && !Old.contains("<< <"))
+    return Text;
+  auto New = WritableMemoryBuffer::getNewUninitMemBuffer(
+      Old.size(), Text->getBufferIdentifier());
+  copy(Old, New->getBufferStart());
+  Respelling(New->getBuffer()).run();
+  return New;
+}
+
 class RespelledFile : public vfs::File {
 public:
-  RespelledFile(std::unique_ptr<vfs::File> Real, bool IsCuda)
-      : Real(std::move(Real)), IsCuda(IsCuda) {}
+  RespelledFile(std::unique_ptr<vfs::File> Real, std::string Path)
+      : Real(std::move(Real)), Path(std::move(Path)) {}
 
   ErrorOr<vfs::Status> status() override { return Real->status(); }
   ErrorOr<std::string> getName() override { return Real->getName(); }
@@ -167,19 +180,12 @@ public:
     auto Text = Real->getBuffer(Name, Size, RequiresNull, IsVolatile);
     if (!Text)
       return Text;
-    const StringRef Old = (*Text)->getBuffer();
-    if (!IsCuda && !Old.contains("__global__") && !Old.contains("<< <"))
-      return Text;
-    auto New = WritableMemoryBuffer::getNewUninitMemBuffer(Old.size(), Name);
-    copy(Old, New->getBufferStart());
-    Respelling(New->getBuffer()).run();
-    return New;
+    return respelled(Path, std::move(*Text));
   }
 
 private:
   std::unique_ptr<vfs::File> Real;
-  /// Whether its name says so.
-  bool IsCuda;
+  std::string Path;
 };
 
 struct Respeller : vfs::ProxyFileSystem {
@@ -188,14 +194,17 @@ struct Respeller : vfs::ProxyFileSystem {
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &Path) override {
     auto File = ProxyFileSystem::openFileForRead(Path);
-    const std::string Name = Path.str();
     if (!File)
       return File;
-    return std::make_unique<RespelledFile>(
-        std::move(*File), Name.ends_with(".cu") || Name.ends_with(".cuh"));
+    return std::make_unique<RespelledFile>(std::move(*File), Path.str());
   }
 };
 } // namespace
+
+std::unique_ptr<MemoryBuffer> withClangSpellings(StringRef File,
+                                                 StringRef Text) {
+  return respelled(File, MemoryBuffer::getMemBuffer(Text, File));
+}
 
 IntrusiveRefCntPtr<vfs::FileSystem>
 withClangSpellings(IntrusiveRefCntPtr<vfs::FileSystem> Disk) {

@@ -14,6 +14,10 @@ namespace cudatidy {
 /// kernel. HIP code does not count.
 bool holdsKernels(llvm::StringRef Text);
 
+/// The \p Text of \p File with those bytes changed.
+std::unique_ptr<llvm::MemoryBuffer> withClangSpellings(llvm::StringRef File,
+                                                       llvm::StringRef Text);
+
 /// Reads CUDA files from \p Disk with those bytes changed, and with every other
 /// byte in its place.
 llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>

@@ -13,7 +13,10 @@ namespace cudatidy {
 
 std::string displayPath(StringRef File) {
   SmallString<256> Path, Here;
-  if (sys::fs::real_path(File, Path) || sys::fs::real_path(".", Here))
+  // Text from standard input need not be that of a file on the disk.
+  if (sys::fs::real_path(File, Path))
+    Path = File;
+  if (sys::fs::real_path(".", Here))
     return File.str();
   Here += "/";
   sys::path::replace_path_prefix(Path, Here, "");
@@ -31,6 +34,7 @@ void FileReport::append(FileReport Other) {
   std::ranges::move(Other.Files, std::back_inserter(Files));
   std::ranges::move(Other.Suppressed, std::back_inserter(Suppressed));
   std::ranges::move(Other.Lost, std::back_inserter(Lost));
+  std::ranges::move(Other.Skipped, std::back_inserter(Skipped));
   Queries.Queries += Other.Queries.Queries;
   Queries.ReachedZ3 += Other.Queries.ReachedZ3;
   Queries.Undecided += Other.Queries.Undecided;
@@ -48,8 +52,11 @@ void FileReport::hide(function_ref<bool(StringRef)> Hides) {
   erase_if(Kernels, [&](const KernelReport &K) { return Hides(K.File); });
 }
 
+static auto fields(CellPlace &P) {
+  return std::tie(P.Cell, P.Line, P.Column, P.LineText);
+}
 static auto fields(Message &M) {
-  return std::tie(M.File, M.Offset, M.Text, M.Edits);
+  return std::tie(M.File, M.Offset, M.Text, M.Edits, M.InCell);
 }
 static auto fields(Anchor &A) { return std::tie(A.File, A.Function, A.Code); }
 static auto fields(Grounds &G) {
@@ -65,7 +72,7 @@ static auto fields(std::pair<ContextQuery, std::string> &Asked) {
 }
 static auto fields(Diagnostic &D) {
   return std::tie(D.Check, D.IsError, D.Main, D.Notes, D.Function, D.Code,
-                  D.StandsFor, D.Why);
+                  D.StandsFor, D.Why, D.Extracted);
 }
 static auto fields(KernelReport &K) {
   return std::tie(K.File, K.Place, K.Name, K.Analysed, K.HasLaunch, K.HasSizes,
@@ -73,9 +80,9 @@ static auto fields(KernelReport &K) {
 }
 static auto fields(FileReport &R) {
   return std::tie(R.Diagnostics, R.Kernels, R.Files, R.Suppressed, R.Lost,
-                  R.Queries.Queries, R.Queries.ReachedZ3, R.Queries.Undecided,
-                  R.Failed, R.UsedBuiltInHeaders, R.CachedResults,
-                  R.CachedHeaders, R.AnalysisMilliseconds);
+                  R.Skipped, R.Queries.Queries, R.Queries.ReachedZ3,
+                  R.Queries.Undecided, R.Failed, R.UsedBuiltInHeaders,
+                  R.CachedResults, R.CachedHeaders, R.AnalysisMilliseconds);
 }
 static auto fields(PassResult &R) {
   return std::tie(R.Report, R.ReadsArch, R.HostDiffers, R.HostDepends, R.Asked);

@@ -46,24 +46,30 @@ StringRef IncludeScanner::locate(const Twine &Path) {
   return Entry->second;
 }
 
-ArrayRef<std::string> IncludeScanner::namesIn(StringRef File) {
-  const auto [Entry, IsNew] = Names.try_emplace(File);
-  if (!IsNew)
-    return Entry->second;
-  const auto Buffer = MemoryBuffer::getFile(File);
-  if (!Buffer)
-    return {};
-  const StringRef Text = (*Buffer)->getBuffer();
+static std::vector<std::string> scanNames(StringRef Text) {
   SmallVector<scan::Token> Tokens;
   SmallVector<scan::Directive> Directives;
   clang::scanSourceForDependencyDirectives(Text, Tokens, Directives);
+  std::vector<std::string> Names;
   // The tokens are '#', 'include' and the name.
   for (const scan::Directive &D : Directives)
     if (D.Kind == scan::pp_include && D.Tokens.size() > 2 &&
         D.Tokens[2].is(clang::tok::header_name))
-      Entry->second.emplace_back(
-          Text.substr(D.Tokens[2].Offset, D.Tokens[2].Length));
+      Names.emplace_back(Text.substr(D.Tokens[2].Offset, D.Tokens[2].Length));
+  return Names;
+}
+
+ArrayRef<std::string> IncludeScanner::namesIn(StringRef File) {
+  const auto [Entry, IsNew] = Names.try_emplace(File);
+  if (IsNew)
+    if (const auto Buffer = MemoryBuffer::getFile(File))
+      Entry->second = scanNames((*Buffer)->getBuffer());
   return Entry->second;
+}
+
+void IncludeScanner::substitute(StringRef File, StringRef Text) {
+  RealPaths[File] = File;
+  Names[File] = scanNames(Text);
 }
 
 IncludeScanner::SearchPath::SearchPath(ArrayRef<std::string> Flags,

@@ -26,6 +26,30 @@ std::optional<Language> languageOf(StringRef File) {
   return Extension == ".cu" ? std::optional(Language::Cuda) : std::nullopt;
 }
 
+bool isPython(StringRef File) {
+  return File.ends_with(".py") || File.ends_with(".ipynb");
+}
+
+bool isPythonWithCuda(StringRef File) {
+  if (!isPython(File) || !fs::is_regular_file(File))
+    return false;
+  // One that cannot be read is reported when it is checked.
+  const auto Text = MemoryBuffer::getFile(File);
+  return !Text || any_of(std::array{"__global__", "__device__", "RawKernel",
+                                    "RawModule", "SourceModule", "cuda_sources",
+                                    "nvrtc", "%%cu", "cudaMalloc"},
+                         [&](StringRef Word) {
+                           return (*Text)->getBuffer().contains(Word);
+                         });
+}
+
+bool isCxxWithKernels(StringRef File) {
+  if (languageOf(File) != Language::Cxx || !fs::is_regular_file(File))
+    return false;
+  const auto Text = MemoryBuffer::getFile(File);
+  return Text && holdsKernels((*Text)->getBuffer());
+}
+
 /// Those hold probed copies of the sources.
 static bool isBundle(StringRef Folder) {
   const auto Manifest = MemoryBuffer::getFile(Folder + "/manifest.json");
@@ -41,7 +65,8 @@ static bool isEnvironment(StringRef Folder) {
 namespace {
 struct Listing {
   function_ref<bool(StringRef)> IsExcluded;
-  std::vector<std::string> Sources, Headers, HostSources;
+  bool WithPython = false;
+  std::vector<std::string> Sources, Headers, HostSources, Python;
   Error Failures = Error::success();
 
   void fail(StringRef Path, std::error_code Why) {
@@ -59,6 +84,8 @@ void Listing::addFile(StringRef Path) {
     Sources.push_back(Path.str());
   } else if (Extension == ".cuh") {
     Headers.push_back(Path.str());
+  } else if (WithPython && isPythonWithCuda(Path)) {
+    Python.push_back(Path.str());
   } else if (Extension == ".c") {
     HostSources.push_back(Path.str());
   } else if (languageOf(Path) == Language::Cxx && fs::is_regular_file(Path)) {
@@ -90,19 +117,24 @@ void Listing::addFolder(StringRef Folder) {
 }
 
 /// Beside other paths, a folder of host sources \p MayBeContext.
-static Error scan(StringRef Folder, bool MayBeContext,
+static Error scan(StringRef Folder, bool MayBeContext, bool WithPython,
                   function_ref<bool(StringRef)> IsExcluded,
                   std::vector<std::string> &Files) {
-  Listing Found{IsExcluded};
+  Listing Found{IsExcluded, WithPython};
   Found.addFolder(Folder);
   // Headers are checked through the files that include them, if there are any.
   Files = std::move(Found.Sources.empty() ? Found.Headers : Found.Sources);
+  append_range(Files, Found.Python);
   llvm::sort(Files);
   if (Found.Failures || !Files.empty() ||
       (MayBeContext && !Found.HostSources.empty()))
     return std::move(Found.Failures);
-  return createFileError(Folder,
-                         createStringError("no .cu or .cuh files in it"));
+  return createFileError(
+      Folder,
+      createStringError(
+          WithPython ? "no .cu or .cuh files in it, and no Python with CUDA"
+                     : "no .cu or .cuh files in it; --python reads Python "
+                       "files and notebooks too"));
 }
 
 std::map<std::string, Language>
@@ -128,7 +160,7 @@ static bool mayBlock(StringRef File, const fs::file_status &Status) {
 }
 
 Error collectInputs(ArrayRef<std::string> Paths,
-                    function_ref<bool(StringRef)> IsExcluded,
+                    function_ref<bool(StringRef)> IsExcluded, bool WithPython,
                     std::vector<std::string> &Files) {
   Error Failures = Error::success();
   const auto Fail = [&](Error E) {
@@ -140,7 +172,8 @@ Error collectInputs(ArrayRef<std::string> Paths,
     if (IsExcluded(Path))
       continue;
     if (fs::is_directory(Path))
-      Fail(scan(Path, /*MayBeContext=*/Paths.size() > 1, IsExcluded, Found));
+      Fail(scan(Path, /*MayBeContext=*/Paths.size() > 1, WithPython, IsExcluded,
+                Found));
     else
       Found.push_back(Path);
     erase_if(Found, IsExcluded);
@@ -148,6 +181,10 @@ Error collectInputs(ArrayRef<std::string> Paths,
       fs::file_status Status;
       if (const std::error_code Missing = fs::status(File, Status))
         Fail(createFileError(File, Missing));
+      else if (StringRef(File).ends_with(".hip"))
+        Fail(createFileError(
+            File,
+            createStringError("this is HIP, and cuda-tidy reads only CUDA")));
       else if (mayBlock(File, Status))
         Fail(createFileError(File, createStringError("not a regular file")));
       else if (Seen.insert(Status.getUniqueID()).second)

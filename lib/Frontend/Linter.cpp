@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Frontend/Linter.h"
+#include "Embedded.h"
 #include "Pass.h"
+#include "cuda-tidy/Frontend/Inputs.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -89,6 +91,10 @@ static FileReport checkBuilds(const Linter &Tool, const Job &J,
 /// others include is judged through them.
 static FileReport check(const Linter &Tool, const Job &J, Inspector Inspect,
                         bool ExpectsEdits) {
+  if (isPython(J.File))
+    return checkEmbedded(Tool, J.File, [&](const Linter &Own, const Job &Part) {
+      return checkBuilds(Own, Part, Inspect, ExpectsEdits);
+    });
   const bool IsSource = StringRef(J.File).ends_with(".cu");
   FileReport Alone, Report;
   if (!IsSource)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ParseAction.h"
+#include "Dialect.h"
 #include "Specializations.h"
 #include "cuda-tidy/Frontend/Bodies.h"
 #include "cuda-tidy/Frontend/Directives.h"
@@ -29,9 +30,11 @@ bool ParseAction::BeginInvocation(CompilerInstance &Compiler) {
   Compiler.getDiagnosticOpts().ShowCarets = false;
   Compiler.getFrontendOpts().SkipFunctionBodies = true;
   Headers.applyTo(Compiler);
+  // The file system has been given those that are not on the disk.
   for (const auto &[File, Text] : Setting.Tool.Replaced)
-    Compiler.getPreprocessorOpts().addRemappedFile(
-        File, llvm::MemoryBuffer::getMemBuffer(Text).release());
+    if (llvm::sys::fs::exists(File))
+      Compiler.getPreprocessorOpts().addRemappedFile(
+          File, withClangSpellings(File, Text).release());
   // The driver goes on after a flag that it does not know.
   return Compiler.getDiagnosticClient().getNumErrors() == 0;
 }

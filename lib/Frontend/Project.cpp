@@ -127,6 +127,8 @@ Project::workspaceFor(const Database *Commands) {
 }
 
 Expected<Job> Project::jobFor(StringRef File) {
+  if (isPython(File))
+    return Job{File.str()};
   const Database *Commands = nullptr;
   if (Error Failure = databaseFor(File).moveInto(Commands))
     return Failure;

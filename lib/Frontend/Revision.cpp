@@ -40,6 +40,13 @@ static Expected<std::string> git(StringRef Folder,
 
 Expected<Revision> Revision::find(StringRef Name) {
   Revision Found;
+  // Before the first commit, HEAD names a branch that does not exist yet.
+  if (Name == "HEAD" &&
+      !errorToBool(
+          git(repositoryRoot(), {"symbolic-ref", "HEAD"}).takeError()) &&
+      errorToBool(
+          git(repositoryRoot(), {"rev-parse", "--verify", "HEAD"}).takeError()))
+    return Found;
   if (Error Unknown =
           git(repositoryRoot(), {"rev-parse", "--verify", "--end-of-options",
                                  Name.str() + "^{commit}"})
@@ -128,6 +135,8 @@ std::optional<Job> Changes::pastOf(const Job &Now) const {
 Expected<Baseline> Revision::findings(Linter Tool, ArrayRef<Job> Jobs,
                                       ArrayRef<FileReport> Now,
                                       unsigned Parallelism) const {
+  if (Commit.empty())
+    return Baseline();
   Changes Since;
   if (Error Failure = Since.collect(repositoryRoot(), Commit))
     return Failure;

@@ -16,14 +16,16 @@ namespace cudatidy {
 /// Where the files of Headers/ appear.
 constexpr StringLiteral Bundled = "/cuda-tidy/include";
 
+std::string installedPath(StringRef Path) {
+  const std::string Program = sys::fs::getMainExecutable(nullptr, nullptr);
+  return (sys::path::parent_path(sys::path::parent_path(Program)) + "/" + Path)
+      .str();
+}
+
 /// Clang's own headers: those installed with the program, or else those that it
 /// was built with.
 static std::string resourceFolder() {
-  const std::string Program = sys::fs::getMainExecutable(nullptr, nullptr);
-  const std::string Installed =
-      (sys::path::parent_path(sys::path::parent_path(Program)) +
-       "/lib/cuda-tidy/clang")
-          .str();
+  const std::string Installed = installedPath("lib/cuda-tidy/clang");
   return sys::fs::exists(Installed) ? Installed : CUDA_TIDY_RESOURCE_DIR;
 }
 

@@ -23,11 +23,15 @@ static json::Object toJson(const Message &M, Sources &Files) {
                      {"length", Edit.getLength()},
                      {"text", asUnicode(Edit.getReplacementText())}});
   const Position Place = Files.positionOf(M.File, M.Offset);
-  return json::Object{{"file", asUnicode(M.File)},
-                      {"line", Place.Line},
-                      {"column", Place.Column},
+  const bool IsInCell = M.InCell.Cell > 0;
+  json::Object Result{{"file", asUnicode(M.File)},
+                      {"line", IsInCell ? M.InCell.Line : Place.Line},
+                      {"column", IsInCell ? M.InCell.Column : Place.Column},
                       {"message", asUnicode(M.Text)},
                       {"edits", std::move(Edits)}};
+  if (IsInCell)
+    Result["cell"] = M.InCell.Cell;
+  return Result;
 }
 
 json::Object toJson(const Grounds &Why) {
@@ -40,8 +44,8 @@ json::Object toJson(const Grounds &Why) {
                       {"remedy", asUnicode(Why.Remedy)}};
 }
 
-void printJson(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
-  Sources Files;
+void printJson(ArrayRef<Diagnostic> Diagnostics, Sources &Files,
+               raw_ostream &OS) {
   const std::vector<std::string> Fingerprints =
       fingerprintsOf(Diagnostics, Files);
   json::Array Findings, Errors;
@@ -120,8 +124,8 @@ static void printOverflow(ArrayRef<Diagnostic> Diagnostics, StringRef Level,
                 AnnotationsShown, Count, Level);
 }
 
-void printGitHub(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
-  Sources Files;
+void printGitHub(ArrayRef<Diagnostic> Diagnostics, Sources &Files,
+                 raw_ostream &OS) {
   for (const Diagnostic &D : Diagnostics) {
     OS << "::" << levelOf(D) << ' ';
     if (const Position Place = Files.positionOf(D.Main.File, D.Main.Offset);
@@ -137,8 +141,8 @@ void printGitHub(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
     printOverflow(Diagnostics, Level, Files, OS);
 }
 
-void printGitLab(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
-  Sources Files;
+void printGitLab(ArrayRef<Diagnostic> Diagnostics, Sources &Files,
+                 raw_ostream &OS) {
   const std::vector<std::string> Fingerprints =
       fingerprintsOf(Diagnostics, Files);
   json::Array Issues;

@@ -87,16 +87,25 @@ static Object fix(const Message &M, Sources &Files) {
                 {"artifactChanges", std::move(Changes)}};
 }
 
+std::string Rule::firstParagraph() const {
+  StringRef Rest = Page;
+  while (Rest.starts_with("#"))
+    Rest = Rest.split("\n\n").second;
+  std::string Text = Rest.split("\n\n").first.str();
+  std::ranges::replace(Text, '\n', ' ');
+  return Text;
+}
+
+std::string Rule::firstSentence() const {
+  return StringRef(firstParagraph()).split(". ").first.rtrim('.').str() + ".";
+}
+
 static Object descriptor(const Rule &R) {
-  std::string Summary = R.Page.split("\n\n").second.split("\n\n").first.str();
-  std::ranges::replace(Summary, '\n', ' ');
-  return Object{
-      {"id", R.Name},
-      {"shortDescription",
-       text(StringRef(Summary).split(". ").first.rtrim('.').str() + ".")},
-      {"fullDescription", text(Summary)},
-      {"help", Object{{"text", R.Page}, {"markdown", R.Page}}},
-      {"defaultConfiguration", Object{{"level", "warning"}}}};
+  return Object{{"id", R.Name},
+                {"shortDescription", text(R.firstSentence())},
+                {"fullDescription", text(R.firstParagraph())},
+                {"help", Object{{"text", R.Page}, {"markdown", R.Page}}},
+                {"defaultConfiguration", Object{{"level", "warning"}}}};
 }
 
 static Object result(const Diagnostic &D, Sources &Files) {
@@ -129,8 +138,7 @@ static Object result(const Diagnostic &D, Sources &Files) {
 }
 
 void printSarif(ArrayRef<Diagnostic> Diagnostics, ArrayRef<Rule> Rules,
-                StringRef Version, raw_ostream &OS) {
-  Sources Files;
+                StringRef Version, Sources &Files, raw_ostream &OS) {
   Array Descriptors, Results, Errors;
   for (const Rule &R : Rules)
     Descriptors.push_back(descriptor(R));

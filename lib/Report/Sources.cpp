@@ -26,6 +26,11 @@ std::string under(StringRef Folder, StringRef Path) {
   return Full.str().str();
 }
 
+void Sources::substitute(StringRef File, StringRef Text) {
+  Contents[File] = Text;
+  Manager.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Text, File), {});
+}
+
 SMLoc Sources::locate(StringRef File, unsigned Offset) {
   const auto [Slot, IsNew] = Contents.try_emplace(File);
   if (IsNew)

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "cuda-tidy/Report/Text.h"
-#include "cuda-tidy/Report/Sources.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SourceMgr.h"
@@ -13,10 +12,13 @@ namespace cudatidy {
 namespace {
 class Printer {
 public:
-  explicit Printer(raw_ostream &OS) : OS(OS) {}
+  Printer(Sources &Files, raw_ostream &OS) : Files(Files), OS(OS) {}
 
   void print(const Message &M, SourceMgr::DiagKind Kind, const Twine &Text,
              bool WithSource) {
+    if (M.InCell.Cell)
+      return printInCell(M, Kind, Text,
+                         WithSource && Kind != SourceMgr::DK_Note);
     const SMLoc Where = Files.locate(M.File, M.Offset);
     if (!Where.isValid())
       return SMDiagnostic("cuda-tidy", Kind, Text.str()).print(nullptr, OS);
@@ -37,13 +39,28 @@ public:
   }
 
 private:
+  void printInCell(const Message &M, SourceMgr::DiagKind Kind,
+                   const Twine &Text, bool WithSource) {
+    const auto &[Cell, Line, Column, LineText] = M.InCell;
+    const std::string Name = formatv("{0}:cell {1}", M.File, Cell);
+    if (WithSource)
+      SMDiagnostic(Files.Manager, {}, Name, static_cast<int>(Line),
+                   static_cast<int>(Column) - 1, Kind, Text.str(), LineText, {})
+          .print(nullptr, OS);
+    else
+      SMDiagnostic(formatv("{0}:{1}:{2}", Name, Line, Column).str(), Kind,
+                   Text.str())
+          .print(nullptr, OS);
+  }
+
+  Sources &Files;
   raw_ostream &OS;
-  Sources Files;
 };
 } // namespace
 
-void printText(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
-  Printer Out(OS);
+void printText(ArrayRef<Diagnostic> Diagnostics, Sources &Files,
+               raw_ostream &OS) {
+  Printer Out(Files, OS);
   for (const Diagnostic &D : Diagnostics) {
     Out.print(D.Main, D.IsError ? SourceMgr::DK_Error : SourceMgr::DK_Warning,
               D.Main.Text + " [" + D.Check + "]", /*WithSource=*/true);

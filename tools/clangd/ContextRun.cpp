@@ -125,7 +125,7 @@ static Expected<Linter> makeLinter(const ContextRequest &Request,
     Tool.Store.emplace(Folder, uint64_t{Cache::DefaultMegabytes} << 20U);
   for (const auto &[File, Text] : Request.Texts)
     if (const auto Saved = MemoryBuffer::getFile(File);
-        Saved && (*Saved)->getBuffer() != Text)
+        !Saved || (*Saved)->getBuffer() != Text)
       Tool.Replaced[realPath(File)] = Text;
   return Tool;
 }
@@ -154,23 +154,18 @@ static Expected<json::Object> answer(const ContextRequest &Request) {
   // Of the ways in which it is built, the editor shows one.
   if (HasBuild)
     Planned->Builds = {Own};
-  const Workspace *Around = Planned->Context.get();
-  for (const Job &Includer : Planned->Includers)
-    Around = Around ? Around : Includer.Context.get();
-  if (!Around || !enablesAnyCheck(Tool->Settings.Overrides))
+  if (!enablesAnyCheck(Tool->Settings.Overrides))
     return json::Object{{"files", json::Array()}};
 
   FileReport Report = std::move(Tool->lint(*Planned, 1).front());
   json::Array Files;
-  bool HasContext = false;
-  for (const std::string &Read : Report.Files) {
-    const std::string Path = realPath(Read);
-    HasContext |= Path != File && Around->contains(Path);
-    Files.push_back(asUnicode(Path));
-  }
+  for (const std::string &Read : Report.Files)
+    Files.push_back(asUnicode(realPath(Read)));
   json::Object Result{{"files", std::move(Files)}};
   sortAndMerge(Report.Diagnostics);
-  if (HasContext && !Report.Failed)
+  // clangd shows the errors itself.
+  erase_if(Report.Diagnostics, std::not_fn(&Diagnostic::isFinding));
+  if (!Report.Failed || !Report.Diagnostics.empty())
     Result["findings"] = toProtocol(Report.Diagnostics, File, Request.Uri,
                                     Tool->Replaced, Request.Client);
   return Result;

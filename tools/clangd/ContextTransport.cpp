@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "ContextTransport.h"
+#include "cuda-tidy/Frontend/Toolkit.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "llvm/Support/ScopedPrinter.h"
 
 using namespace llvm;
@@ -62,6 +64,17 @@ static json::Array withoutFindings(const json::Array &Diagnostics) {
   return Others;
 }
 
+/// clangd takes every check's page to be on LLVM's site.
+static void linkToOurPages(json::Array &Diagnostics) {
+  for (json::Value &Each : Diagnostics)
+    if (const std::string Check = text(Each, {"code"});
+        StringRef(Check).starts_with("cuda-"))
+      (*Each.getAsObject())["codeDescription"] = json::Object{
+          {"href",
+           "file://" + asUriPath(installedPath("share/doc/cuda-tidy/checks/" +
+                                               Check + ".md"))}};
+}
+
 ContextTransport::ContextTransport(std::unique_ptr<Transport> Wire)
     : Wire(std::move(Wire)), Files([this](StringRef File) {
         const std::scoped_lock Guard(Writing);
@@ -82,6 +95,7 @@ void ContextTransport::publish(StringRef File) {
       Diagnostics->push_back(std::move(Each));
     }
   }
+  linkToOurPages(*Diagnostics);
   Wire->notify(PublishDiagnostics, std::move(Params));
 }
 

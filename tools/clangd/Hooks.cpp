@@ -11,6 +11,7 @@
 #include "cuda-tidy/Frontend/Bodies.h"
 #include "cuda-tidy/Frontend/Configuration.h"
 #include "cuda-tidy/Frontend/Directives.h"
+#include "cuda-tidy/Frontend/Inputs.h"
 #include "cuda-tidy/Frontend/Project.h"
 #include "cuda-tidy/Frontend/Toolkit.h"
 #include "clang/AST/ASTContext.h"
@@ -42,10 +43,9 @@ HOOK(std::unique_ptr<clangd::Transport>, Transport, TRANSPORT, std::FILE *In,
      int Style) {
   std::unique_ptr<clangd::Transport> Wire =
       realTransport(In, Out, Mirror, Pretty, Style);
-  if (!WantsContext)
-    return Wire;
   auto Ours = std::make_unique<ContextTransport>(std::move(Wire));
-  Open = &Ours->files();
+  if (WantsContext)
+    Open = &Ours->files();
   return Ours;
 }
 
@@ -128,7 +128,8 @@ static void recordFlags(FileSetting &Setting, const ParseFlags &Build,
 HOOK(void, Mangle, MANGLE, const void *Mangler,
      tooling::CompileCommand &Command, StringRef File) {
   if (!Command.CommandLine.empty() &&
-      (File.ends_with(".cuh") || compilesCuda(Command))) {
+      (File.ends_with(".cuh") || compilesCuda(Command) ||
+       isCxxWithKernels(File))) {
     llvm::Expected<ParseFlags> Build = flagsFor(Command, File);
     if (Build) {
       Build->Targets.emplace_back(DefaultTarget);

@@ -2,6 +2,7 @@
 
 #include "Command.h"
 #include "cuda-tidy/Frontend/Inputs.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/WithColor.h"
 #include <set>
@@ -27,6 +28,15 @@ bool InputOptions::parse(ArrayRef<const char *> Words, StringRef Overview) {
                                      Words.data(), Overview, &errs());
 }
 
+/// \p File need not exist.
+static std::string absolute(StringRef File) {
+  SmallString<256> Here;
+  std::ignore = sys::fs::real_path(".", Here);
+  SmallString<256> Path(under(Here, File));
+  sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  return realPath(Path);
+}
+
 Expected<Linter> InputOptions::makeLinter(Configuration Settings) const {
   auto &Lists = Settings.Overrides.CheckOptions;
   Lists[AllocatorsOption].Value = join(Allocators, ";");
@@ -49,6 +59,18 @@ Expected<Linter> InputOptions::makeLinter(Configuration Settings) const {
   append_range(Tool.Flags, ExtraArgs);
   if (!NoCache && !CacheDir.empty() && CacheSize > 0)
     Tool.Store.emplace(CacheDir, uint64_t{CacheSize} << 20);
+  if (StdinName.getNumOccurrences() && !readsStdin())
+    return createStringError("--stdin-filename goes with '-'");
+  if (readsStdin()) {
+    if (!sys::fs::is_directory(sys::path::parent_path(absolute(StdinName))) ||
+        sys::fs::is_directory(absolute(StdinName)))
+      return createStringError(
+          "--stdin-filename must name a file in a folder that exists");
+    const auto Text = MemoryBuffer::getSTDIN();
+    if (!Text)
+      return createFileError("standard input", Text.getError());
+    Tool.Replaced[absolute(StdinName)] = (*Text)->getBuffer();
+  }
   return Tool;
 }
 
@@ -88,7 +110,13 @@ Error InputOptions::plan(const Linter &Tool, std::vector<Job> &Jobs) const {
   const auto IsExcluded = [&](StringRef File) {
     return Tool.Settings.excludes(File);
   };
-  Error Failures = collectInputs(Named, IsExcluded, Files);
+  erase(Named, "-");
+  Error Failures = collectInputs(Named, IsExcluded, Python, Files);
+  if (const std::string File = absolute(StdinName);
+      readsStdin() && !IsExcluded(File)) {
+    erase_if(Files, [&](StringRef Other) { return realPath(Other) == File; });
+    Files.push_back(File);
+  }
 
   Project::Setting Chosen{Commands ? &*Commands : nullptr,
                           /*Searches=*/!Flags,
@@ -102,6 +130,8 @@ Error InputOptions::plan(const Linter &Tool, std::vector<Job> &Jobs) const {
   if (Affected)
     Chosen.Folders = {"."};
   Project Sources(Chosen);
+  for (const auto &[File, Text] : Tool.Replaced)
+    Sources.substitute(File, Text);
   std::set<std::string> Problems;
   const auto Plan = [&](StringRef File) {
     if (Expected<Job> Next = Sources.jobFor(File))
@@ -111,7 +141,7 @@ Error InputOptions::plan(const Linter &Tool, std::vector<Job> &Jobs) const {
   };
   std::set<std::string> Planned;
   for (const std::string &File : Files)
-    if (!Affected || isCuda(File)) {
+    if (!Affected || isCuda(File) || (Python && isPythonWithCuda(File))) {
       Plan(File);
       Planned.insert(realPath(File));
     }

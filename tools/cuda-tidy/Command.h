@@ -60,6 +60,13 @@ struct InputOptions {
       "affected", cl::cat(Input),
       cl::desc("Check the CUDA files whose findings rest on the named files, "
                "which may be headers or host sources")};
+  cl::opt<bool> Python{"python", cl::cat(Input),
+                       cl::desc("In folders and with --affected, read Python "
+                                "files and notebooks too")};
+  cl::opt<std::string> StdinName{
+      "stdin-filename", cl::cat(Input), cl::value_desc("file"),
+      cl::init("stdin.cu"),
+      cl::desc("The file that standard input, given as '-', stands for")};
   cl::opt<bool> NoCache{"no-cache", cl::cat(Input),
                         cl::desc("Neither read nor write the cache")};
   /// The words after `--`, if it is there.
@@ -68,6 +75,8 @@ struct InputOptions {
   /// Fills in these options and all others that exist. \p Words starts with the
   /// program's name. Returns false once it has printed an error.
   bool parse(llvm::ArrayRef<const char *> Words, llvm::StringRef Overview);
+
+  bool readsStdin() const { return llvm::is_contained(Paths, "-"); }
 
   /// \p Settings has what the command's own options set.
   llvm::Expected<Linter> makeLinter(Configuration Settings) const;

@@ -72,7 +72,8 @@ public:
   }
 
   const Planned *find(const Diagnostic &D) const {
-    const auto Found = ByPlace.find({D.Main.File, D.Main.Offset, D.Check});
+    const Message &Parsed = D.Extracted.File.empty() ? D.Main : D.Extracted;
+    const auto Found = ByPlace.find({Parsed.File, Parsed.Offset, D.Check});
     return Found == ByPlace.end() ? nullptr : &Found->second;
   }
 
@@ -164,12 +165,23 @@ static llvm::Expected<int> runHere(const LintOptions &Given,
   return Verdict;
 }
 
+/// A finding inside Python keeps its place there.
+static void relocate(BundleEntry &Entry, const Message &At, Sources &Files) {
+  const CellPlace &In = At.InCell;
+  const Position Place = Files.positionOf(At.File, At.Offset);
+  Entry.File = At.File + (In.Cell ? ":cell " + std::to_string(In.Cell) : "");
+  Entry.Line = In.Cell ? In.Line : Place.Line;
+  Entry.Column = In.Cell ? In.Column : Place.Column;
+}
+
 Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
                ArrayRef<FileReport> Reports, ArrayRef<Diagnostic> Diagnostics) {
-  printErrors(Reports);
+  Sources Files = sourcesOf(Tool);
+  printErrors(Reports, Files);
   Linter Control = Tool;
   llvm::append_range(Control.Flags, Given.ControlArgs);
-  if (!Given.ControlArgs.empty() && printErrors(Control.lint(Jobs, Given.Jobs)))
+  if (!Given.ControlArgs.empty() &&
+      printErrors(Control.lint(Jobs, Given.Jobs), Files))
     return fail(llvm::createStringError(
         "the source does not parse with --control-arg"));
   // A bundle is made from the macros and the files that a whole parse sees.
@@ -187,7 +199,7 @@ Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
   }
 
   std::vector<BundleEntry> Entries;
-  Programs Sources(Control);
+  Programs Whole(Control);
   for (const Diagnostic &D : Diagnostics) {
     if (!D.isFinding())
       continue;
@@ -201,8 +213,10 @@ Status confirm(const LintOptions &Given, Linter Tool, ArrayRef<Job> Jobs,
       return fail(llvm::createStringError("lost track of a finding in '" +
                                           D.Main.File + "'"));
     Entries.push_back(Best->Entry);
+    if (!D.Extracted.File.empty())
+      relocate(Entries.back(), D.Main, Files);
     if (Best->Program)
-      Entries.back().Whole = Sources.complete(*Best->Program, Best->Context);
+      Entries.back().Whole = Whole.complete(*Best->Program, Best->Context);
   }
   // The GPU job must not take a file that was never checked for a clean one.
   for (const auto &[J, Report] : llvm::zip(Jobs, Reports))

@@ -17,7 +17,20 @@ using namespace llvm;
 
 namespace cudatidy {
 
+static Status listSummaries() {
+  std::map<StringRef, std::string> Summaries;
+  for (const CheckInfo &Check : allChecks())
+    Summaries[Check.Name] =
+        Rule{Check.Name, pageOf(Check.Name)}.firstSentence();
+  for (const auto &[Name, Summary] : Summaries)
+    outs() << formatv("{0,-24}{1}\n", Name, Summary);
+  outs() << "\n'cuda-tidy explain CHECK' prints the page of one.\n";
+  return Clean;
+}
+
 static Status explain(ArrayRef<std::string> Names) {
+  if (Names.empty())
+    return listSummaries();
   if (Names.size() != 1)
     return fail(createStringError("explain takes the name of one check"));
   if (Error Unknown = validateChecks(Names[0], /*OursOnly=*/false))
@@ -30,7 +43,7 @@ static Status explain(ArrayRef<std::string> Names) {
 }
 
 static Expected<Configuration> configure(const LintOptions &Given) {
-  Configuration Settings;
+  Configuration Settings{.ConfigFile = Given.ConfigFile};
   if (Error Unknown = validateChecks(Given.Checks, /*OursOnly=*/false))
     return Unknown;
   if (!Given.Checks.empty())
@@ -63,6 +76,27 @@ static Status listChecks(const Configuration &Settings, StringRef File) {
   return Clean;
 }
 
+/// Only the keys that cuda-tidy heeds.
+static Status dumpConfig(const Configuration &Settings, StringRef File) {
+  Expected<clang::tidy::ClangTidyOptions> Chosen = Settings.optionsFor(File);
+  if (!Chosen)
+    return fail(Chosen.takeError());
+  clang::tidy::ClangTidyOptions Shown;
+  Shown.Checks = Chosen->Checks;
+  Shown.WarningsAsErrors = Chosen->WarningsAsErrors;
+  Shown.HeaderFilterRegex = Chosen->HeaderFilterRegex;
+  Shown.ExcludeHeaderFilterRegex = Chosen->ExcludeHeaderFilterRegex;
+  Shown.ExtraArgs = Chosen->ExtraArgs;
+  Shown.ExtraArgsBefore = Chosen->ExtraArgsBefore;
+  for (const StringRef Key : AllOptions)
+    if (const std::string Value =
+            StringRef(Chosen->CheckOptions.lookup(Key).Value).trim(';').str();
+        !Value.empty())
+      Shown.CheckOptions[Key].Value = Value;
+  outs() << clang::tidy::configurationAsText(Shown);
+  return Clean;
+}
+
 static Error validate(const LintOptions &Given, bool Confirms) {
   if (!Confirms && (!Given.Emit.empty() || !Given.ControlArgs.empty()))
     return createStringError("--emit and --control-arg go with confirm");
@@ -74,10 +108,16 @@ static Error validate(const LintOptions &Given, bool Confirms) {
                    !Given.WriteBaseline.empty()))
     return createStringError(
         "--format, -o and --write-baseline do not go with confirm");
+  if (Given.readsStdin() && (Given.Fix || Given.FixNotes))
+    return createStringError(
+        "standard input cannot be fixed; --format=json lists the edits");
+  if (Given.readsStdin() && Given.Diff.getNumOccurrences())
+    return createStringError("--diff does not go with standard input");
   for (const cl::opt<std::string> *Output :
        {&Given.ReportFile, &Given.ExportFixes})
-    if (is_contained({".cu", ".cuh", ".h", ".hpp", ".c", ".cc", ".cpp"},
-                     sys::path::extension(*Output)) ||
+    if (is_contained(
+            {".cu", ".cuh", ".h", ".hpp", ".c", ".cc", ".cpp", ".py", ".ipynb"},
+            sys::path::extension(*Output)) ||
         sys::fs::equivalent(*Output, Given.Accepted))
       return createStringError(
           "the output would overwrite the source file or baseline '" + *Output +
@@ -92,26 +132,27 @@ static bool hasChecks(const Configuration &Settings, const Job &J) {
   return !Options || enablesAnyCheck(*Options);
 }
 
-static void print(ArrayRef<Diagnostic> Diagnostics, Format Style,
+static void print(ArrayRef<Diagnostic> Diagnostics, Format Style, Sources Files,
                   raw_ostream &OS) {
   std::vector<Rule> Rules;
   for (const CheckInfo &Check : allChecks())
     Rules.push_back({Check.Name, pageOf(Check.Name)});
   switch (Style) {
   case Format::Text:
-    return printText(Diagnostics, OS);
+    return printText(Diagnostics, Files, OS);
   case Format::Json:
-    return printJson(Diagnostics, OS);
+    return printJson(Diagnostics, Files, OS);
   case Format::Sarif:
-    return printSarif(Diagnostics, Rules, CUDA_TIDY_VERSION, OS);
+    return printSarif(Diagnostics, Rules, CUDA_TIDY_VERSION, Files, OS);
   case Format::GitHub:
-    return printGitHub(Diagnostics, OS);
+    return printGitHub(Diagnostics, Files, OS);
   case Format::GitLab:
-    return printGitLab(Diagnostics, OS);
+    return printGitLab(Diagnostics, Files, OS);
   }
 }
 
-static Status report(const LintOptions &Given, ArrayRef<Diagnostic> Diagnostics,
+static Status report(const LintOptions &Given, const Linter &Tool,
+                     ArrayRef<Diagnostic> Diagnostics,
                      ArrayRef<FileReport> Reports) {
   Status Result = Clean;
   const auto Attempt = [&](Error Failure) {
@@ -119,7 +160,7 @@ static Status report(const LintOptions &Given, ArrayRef<Diagnostic> Diagnostics,
   };
   std::string Text;
   raw_string_ostream ToFile(Text);
-  print(Diagnostics, Given.Style,
+  print(Diagnostics, Given.Style, sourcesOf(Tool),
         Given.ReportFile.empty() ? outs() : static_cast<raw_ostream &>(ToFile));
   outs().flush();
   if (!Given.ReportFile.empty())
@@ -130,13 +171,17 @@ static Status report(const LintOptions &Given, ArrayRef<Diagnostic> Diagnostics,
       count_if(Diagnostics, std::mem_fn(&Diagnostic::isFinding));
   if (FixSummary Fixes; (Given.Fix || Given.FixNotes) && Findings > 0) {
     Attempt(applyFixes(Diagnostics, Given.FixNotes, Fixes));
-    errs() << formatv("cuda-tidy: fixed {0} of {1}", Fixes.Applied, Findings);
+    Given.remarks() << formatv("cuda-tidy: fixed {0} of {1}", Fixes.Applied,
+                               Findings);
     if (Fixes.Overlapping)
-      errs() << formatv("; run again for {0} that overlapped",
-                        Fixes.Overlapping);
-    errs() << '\n';
+      Given.remarks() << formatv("; run again for {0} that overlapped",
+                                 Fixes.Overlapping);
+    Given.remarks() << '\n';
   }
-  printSummary(Reports, Findings, Given.Stats, errs());
+  if (Given.Summary)
+    printCounts(Diagnostics, errs());
+  printSummary(Reports, Findings, Given.Stats,
+               Given.Stats ? errs() : Given.remarks());
   return std::max(Result, Findings > 0 ? Found : Clean);
 }
 
@@ -159,13 +204,20 @@ static Status check(const LintOptions &Given, const Selection &Wanted,
   std::vector<FileReport> Reports;
   {
     Progress Line(Jobs.size());
-    Reports = Tool.lint(Jobs, Given.Jobs, [&] { Line.advance(); });
+    Reports = Tool.lint(Jobs, Given.Jobs, [&] {
+      if (!Given.Quiet)
+        Line.advance();
+    });
   }
   dropUnaffected(Jobs, Reports);
+  for (const FileReport &Report : Reports)
+    for (const std::string &Line : Report.Skipped)
+      Given.remarks() << Line << '\n';
   const Status Parsing =
       any_of(Reports, std::mem_fn(&FileReport::Failed)) ? Failed : Clean;
   if (!Given.WriteBaseline.empty()) {
-    printErrors(Reports);
+    Sources Files = sourcesOf(Tool);
+    printErrors(Reports, Files);
     return std::max(Parsing, fail(Wanted.writeBaseline(Tool, Jobs, Reports)));
   }
   Expected<std::vector<Diagnostic>> Diagnostics =
@@ -177,7 +229,7 @@ static Status check(const LintOptions &Given, const Selection &Wanted,
     append_range(*Diagnostics, Unread);
   return std::max(Parsing,
                   Confirms ? confirm(Given, Tool, Jobs, Reports, *Diagnostics)
-                           : report(Given, *Diagnostics, Reports));
+                           : report(Given, Tool, *Diagnostics, Reports));
 }
 
 Status runLint(ArrayRef<const char *> Words) {
@@ -186,7 +238,7 @@ Status runLint(ArrayRef<const char *> Words) {
           Words,
           "finds index and launch bugs in CUDA code.\n"
           "'cuda-tidy confirm FILE...' replays the findings on a GPU.\n"
-          "'cuda-tidy explain CHECK' says what a check is for.\n"
+          "'cuda-tidy explain [CHECK]' says what the checks are for.\n"
           "'cuda-tidy table FILE' shows which thread gets which index.\n"))
     return Failed;
   const std::string Command = Given.Paths.empty() ? "" : Given.Paths.front();
@@ -199,9 +251,9 @@ Status runLint(ArrayRef<const char *> Words) {
   Expected<Configuration> Settings = configure(Given);
   if (!Settings)
     return fail(Settings.takeError());
-  if (Given.ListChecks)
-    return listChecks(*Settings,
-                      Given.Paths.empty() ? "any.cu" : Given.Paths.front());
+  if (Given.ListChecks || Given.DumpConfig)
+    return (Given.ListChecks ? listChecks : dumpConfig)(*Settings,
+                                                        Given.subject());
   if (Error Invalid = validate(Given, Confirms))
     return fail(std::move(Invalid));
   Expected<Selection> Wanted = Selection::from(Given);
@@ -228,11 +280,13 @@ Status runLint(ArrayRef<const char *> Words) {
   if (Jobs.empty() && Planned > 0)
     return fail(createStringError("no checks are enabled"));
   if (Jobs.size() < Planned)
-    errs() << formatv(
+    Given.remarks() << formatv(
         "cuda-tidy: {0} of {1} files left out, as no check is enabled there\n",
         Planned - Jobs.size(), Planned);
   Wanted->keepShard(Jobs);
-  return std::max(Inputs, check(Given, *Wanted, *Tool, Jobs, Unread, Confirms));
+  const Status Result =
+      std::max(Inputs, check(Given, *Wanted, *Tool, Jobs, Unread, Confirms));
+  return Result == Found && Given.ExitZero ? Clean : Result;
 }
 
 } // namespace cudatidy

@@ -19,6 +19,12 @@ struct LintOptions : InputOptions {
       cl::desc("Checks to turn on, or with '-' off, as in '-*,cuda-sinpi'")};
   cl::opt<bool> ListChecks{"list-checks", cl::cat(Checking),
                            cl::desc("List the enabled checks")};
+  cl::opt<std::string> ConfigFile{
+      "config-file", cl::cat(Checking), cl::value_desc("file"),
+      cl::desc("Read this in place of the .clang-tidy files")};
+  cl::opt<bool> DumpConfig{
+      "dump-config", cl::cat(Checking),
+      cl::desc("Print the configuration that is in effect")};
   cl::opt<bool> Strict{
       "strict", cl::cat(Checking),
       cl::desc(
@@ -74,6 +80,13 @@ struct LintOptions : InputOptions {
                                    cl::desc("Write the fixes as YAML")};
   cl::opt<bool> Stats{"stats", cl::cat(Output),
                       cl::desc("Say where and why the analysis gave up")};
+  cl::opt<bool> Summary{"summary", cl::cat(Output),
+                        cl::desc("Also count the findings of each check")};
+  cl::opt<bool> Quiet{"quiet", cl::cat(Output),
+                      cl::desc("Print only findings and errors")};
+  cl::opt<bool> ExitZero{
+      "exit-zero", cl::cat(Output),
+      cl::desc("Exit with status 0 even if there are findings")};
   cl::opt<std::string> Emit{
       "emit", cl::cat(Output), cl::value_desc("dir"),
       cl::desc("With confirm: write a bundle to replay on another machine")};
@@ -87,6 +100,18 @@ struct LintOptions : InputOptions {
   cl::list<std::string> ControlArgs{
       "control-arg", cl::cat(Output), cl::value_desc("flag"),
       cl::desc("With confirm: replay on the source as this flag changes it")};
+
+  /// For what is neither a finding nor an error.
+  llvm::raw_ostream &remarks() const {
+    return Quiet ? llvm::nulls() : llvm::errs();
+  }
+  /// The file whose configuration is asked for.
+  std::string subject() const {
+    if (Paths.empty() || readsStdin())
+      return StdinName;
+    return Paths.front() +
+           (llvm::sys::fs::is_directory(Paths.front()) ? "/any.cu" : "");
+  }
 };
 
 } // namespace cudatidy

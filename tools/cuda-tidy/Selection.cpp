@@ -110,9 +110,11 @@ Selection::select(const Linter &Tool, ArrayRef<Job> Jobs,
   if (!Unmatched.Entries.empty())
     for (const Identity &Entry :
          checkedPartOf(Unmatched, Tool, Jobs, Reports).Entries)
-      errs() << "cuda-tidy: stale baseline entry: "
-             << formatv("{0} in {1} of {2}\n", json::Value(Entry.Check),
-                        json::Value(Entry.Function), json::Value(Entry.File));
+      Given.remarks() << "cuda-tidy: stale baseline entry: "
+                      << formatv("{0} in {1} of {2}\n",
+                                 json::Value(Entry.Check),
+                                 json::Value(Entry.Function),
+                                 json::Value(Entry.File));
   if (Before) {
     Expected<Baseline> Old = Before->findings(Tool, Jobs, Reports, Given.Jobs);
     if (!Old)
@@ -123,12 +125,12 @@ Selection::select(const Linter &Tool, ArrayRef<Job> Jobs,
     Old->subtractFrom(Diagnostics);
   }
   if (Diagnostics.size() < Total)
-    errs() << formatv("cuda-tidy: {0} not shown, being in the {1}\n",
-                      Total - Diagnostics.size(),
-                      !Before ? "baseline"
-                      : Accepted.Entries.empty()
-                          ? "earlier revision"
-                          : "baseline or the earlier revision");
+    Given.remarks() << formatv("cuda-tidy: {0} not shown, being in the {1}\n",
+                               Total - Diagnostics.size(),
+                               !Before ? "baseline"
+                               : Accepted.Entries.empty()
+                                   ? "earlier revision"
+                                   : "baseline or the earlier revision");
   return Diagnostics;
 }
 
@@ -142,8 +144,9 @@ Error Selection::writeBaseline(const Linter &Tool, ArrayRef<Job> Jobs,
   Result.add(New);
   if (Error Failure = Result.write(Given.WriteBaseline))
     return Failure;
-  errs() << formatv("cuda-tidy: the baseline '{0}' now holds {1}\n",
-                    Given.WriteBaseline.getValue(), Result.Entries.size());
+  Given.remarks() << formatv("cuda-tidy: the baseline '{0}' now holds {1}\n",
+                             Given.WriteBaseline.getValue(),
+                             Result.Entries.size());
   return Error::success();
 }
 

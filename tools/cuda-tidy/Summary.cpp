@@ -21,12 +21,31 @@ Progress::~Progress() {
     errs() << "\r\033[K";
 }
 
-bool printErrors(ArrayRef<FileReport> Reports) {
+Sources sourcesOf(const Linter &Tool) {
+  Sources Files;
+  for (const auto &[File, Text] : Tool.Replaced)
+    Files.substitute(displayPath(File), Text);
+  return Files;
+}
+
+void printCounts(ArrayRef<Diagnostic> Diagnostics, raw_ostream &OS) {
+  std::map<StringRef, size_t> Counts;
+  for (const Diagnostic &D : Diagnostics)
+    if (D.isFinding())
+      ++Counts[D.Check];
+  std::vector<std::pair<StringRef, size_t>> Rows(Counts.begin(), Counts.end());
+  std::ranges::stable_sort(Rows, std::greater(),
+                           [](const auto &Row) { return Row.second; });
+  for (const auto &[Check, Count] : Rows)
+    OS << formatv("{0,6}  {1}\n", Count, Check);
+}
+
+bool printErrors(ArrayRef<FileReport> Reports, Sources &Files) {
   std::vector<Diagnostic> Errors;
   for (const FileReport &Report : Reports)
     copy_if(Report.Diagnostics, std::back_inserter(Errors),
             std::not_fn(&Diagnostic::isFinding));
-  printText(Errors, outs());
+  printText(Errors, Files, outs());
   outs().flush();
   return any_of(Reports, std::mem_fn(&FileReport::Failed));
 }
@@ -135,8 +154,9 @@ void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
   if (Unread)
     OS << formatv(" ({0} more could not be checked)", Unread);
   OS << formatv(
-      "; kernels analysed: {0} in full, {1} in part, {2} not at all\n",
-      Counts[0], Counts[1], Counts[2]);
+      "; kernels analysed: {0} in full, {1} in part, {2} not at all{3}\n",
+      Counts[0], Counts[1], Counts[2],
+      Findings ? "; 'cuda-tidy explain CHECK' says more" : "");
 }
 
 } // namespace cudatidy

@@ -7,6 +7,7 @@
 #define CUDA_TIDY_TOOLS_CUDA_TIDY_SUMMARY_H
 
 #include "cuda-tidy/Frontend/Linter.h"
+#include "cuda-tidy/Report/Sources.h"
 
 namespace cudatidy {
 
@@ -27,7 +28,13 @@ private:
 };
 
 /// Prints what is no finding, and returns whether a file failed.
-bool printErrors(llvm::ArrayRef<FileReport> Reports);
+bool printErrors(llvm::ArrayRef<FileReport> Reports, Sources &Files);
+
+/// The files as \p Tool reads them.
+Sources sourcesOf(const Linter &Tool);
+
+/// A line for each check that has findings, the most frequent first.
+void printCounts(llvm::ArrayRef<Diagnostic> Diagnostics, llvm::raw_ostream &OS);
 
 /// Counts findings, files and kernels. With \p Details, also says where and why
 /// a kernel was not analysed in full.

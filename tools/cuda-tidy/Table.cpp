@@ -5,6 +5,7 @@
 
 #include "Command.h"
 #include "Summary.h"
+#include "cuda-tidy/Frontend/Inputs.h"
 #include "cuda-tidy/Report/WriteWhole.h"
 #include "cuda-tidy/Table/Expectation.h"
 #include "cuda-tidy/Table/Map.h"
@@ -112,6 +113,14 @@ static Expected<Request> parseRequest(const TableOptions &Given) {
        sys::fs::equivalent(Given.MapFile, Given.Expect)))
     return createStringError("--map would overwrite the input '" +
                              Given.MapFile + "'");
+  if (is_contained(
+          {".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg", ".pdf"},
+          sys::path::extension(Given.MapFile).lower()))
+    return createStringError("--map writes a web page, not a picture; give it "
+                             "a name that ends in .html");
+  if (isPython(Given.Paths.front()))
+    return createStringError(
+        "table does not read Python; save the kernel in a .cu file");
   if (Error Invalid = joinErrors(parseExtents(Given.Grid, R.Wanted.Grid),
                                  parseExtents(Given.Block, R.Wanted.Block)))
     return Invalid;
@@ -254,7 +263,8 @@ Status runTable(ArrayRef<const char *> Words) {
               "count as unknown\n";
   if (Result)
     return *Result;
-  printErrors(Report);
+  Sources Files = sourcesOf(*Tool);
+  printErrors(Report, Files);
   return fail(createStringError(Problem));
 }
 

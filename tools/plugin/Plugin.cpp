@@ -7,7 +7,19 @@
 
 namespace cudatidy {
 
-static const clang::tidy::ClangTidyModuleRegistry::Add<CudaModule<CudaCheck>>
+namespace {
+/// As with the command, the checks are on until something turns them off.
+class PluginModule : public CudaModule<CudaCheck> {
+public:
+  clang::tidy::ClangTidyOptions getModuleOptions() override {
+    clang::tidy::ClangTidyOptions Options;
+    Options.Checks = "cuda-*";
+    return Options;
+  }
+};
+} // namespace
+
+static const clang::tidy::ClangTidyModuleRegistry::Add<PluginModule>
     Registration("cuda-module", "Finds index and launch bugs in CUDA code.");
 
 } // namespace cudatidy

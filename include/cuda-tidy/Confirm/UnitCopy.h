@@ -40,6 +40,7 @@ struct UnitCopy {
 
   Flags Build;
   FileTexts Files;
+  std::map<std::string, llvm::sys::fs::UniqueID> Identities;
   /// The headers that the command line includes.
   std::vector<std::string> Forced;
   /// Such as "sm_90a" or "sm_100f", if it is for a target with instructions of

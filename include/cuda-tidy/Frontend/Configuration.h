@@ -17,6 +17,10 @@ struct Configuration {
   clang::tidy::ClangTidyOptions Overrides;
   clang::tidy::ClangTidyGlobalOptions LineFilter;
   std::vector<llvm::GlobPattern> Excluded;
+  /// A file to read in place of the .clang-tidy files, or empty.
+  std::string ConfigFile;
+  /// Unless this is empty, every file has the options of this one.
+  std::string InPlaceOf;
 
   /// Whether a glob matches \p File or a folder above it, from any folder down.
   bool excludes(llvm::StringRef File) const;

@@ -45,6 +45,8 @@ struct FileReport {
   std::vector<std::string> Files;
   std::vector<SuppressionCount> Suppressed;
   std::vector<LostContext> Lost;
+  /// A line for each source inside Python that was not checked.
+  std::vector<std::string> Skipped;
   sym::QueryStatistics Queries;
   /// Some or all of the file could not be checked. Its diagnostics say why.
   bool Failed = false;

@@ -35,6 +35,8 @@ public:
                                        llvm::ArrayRef<std::string> Flags);
   /// The names that \p File includes, each with its quotes or angle brackets.
   llvm::ArrayRef<std::string> namesIn(llvm::StringRef File);
+  /// Takes \p Text for the contents of \p File, which need not exist.
+  void substitute(llvm::StringRef File, llvm::StringRef Text);
 
 private:
   struct SearchPath {

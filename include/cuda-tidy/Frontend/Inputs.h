@@ -16,10 +16,19 @@ namespace cudatidy {
 
 /// Appends each file among \p Paths, and the CUDA sources under each folder, to
 /// \p Files. Returns an error for each path that gives none, and for whatever
-/// cannot be read.
+/// cannot be read. \p WithPython adds a folder's Python files that hold CUDA.
 llvm::Error collectInputs(llvm::ArrayRef<std::string> Paths,
                           llvm::function_ref<bool(llvm::StringRef)> IsExcluded,
-                          std::vector<std::string> &Files);
+                          bool WithPython, std::vector<std::string> &Files);
+
+/// Whether the name is that of a Python file or a notebook.
+bool isPython(llvm::StringRef File);
+
+/// Whether \p File is such a one, and has a word that CUDA in it would bring.
+bool isPythonWithCuda(llvm::StringRef File);
+
+/// Whether \p File is named as C++, but declares or launches a kernel.
+bool isCxxWithKernels(llvm::StringRef File);
 
 /// What the name of \p File says, if it is that of a source.
 std::optional<Language> languageOf(llvm::StringRef File);

@@ -39,6 +39,10 @@ public:
   };
   explicit Project(Setting Chosen) : Chosen(std::move(Chosen)) {}
 
+  /// Takes \p Text for the contents of \p File, which need not exist.
+  void substitute(llvm::StringRef File, llvm::StringRef Text) {
+    Scanner.substitute(File, Text);
+  }
   llvm::Expected<Job> jobFor(llvm::StringRef File);
   /// The CUDA sources whose findings may rest on any of \p Files.
   llvm::Expected<std::vector<std::string>>

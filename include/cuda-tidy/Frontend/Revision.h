@@ -24,6 +24,7 @@ public:
                                     unsigned Parallelism) const;
 
 private:
+  /// Empty before the first commit.
   std::string Commit;
 };
 

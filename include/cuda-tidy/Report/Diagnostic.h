@@ -13,12 +13,20 @@
 
 namespace cudatidy {
 
+/// A place in a notebook, as its reader sees it.
+struct CellPlace {
+  /// All count from 1. The cell is 0 outside a notebook.
+  unsigned Cell = 0, Line = 0, Column = 0;
+  std::string LineText;
+};
+
 struct Message {
   /// Empty when the message has no place.
   std::string File;
   unsigned Offset = 0;
   std::string Text;
   std::vector<clang::tooling::Replacement> Edits;
+  CellPlace InCell;
 };
 
 /// A place, as a baseline knows it.
@@ -46,6 +54,8 @@ struct Diagnostic {
   /// The effects that this one warning covers.
   std::vector<Anchor> StandsFor;
   Grounds Why;
+  /// For CUDA inside Python: where Clang saw it, in the extracted source.
+  Message Extracted;
 
   bool isFinding() const { return Check.starts_with("cuda-"); }
   /// The edits that `--fix` applies. A note's count only with \p WithNotes.

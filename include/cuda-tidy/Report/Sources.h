@@ -28,6 +28,8 @@ struct Position {
 /// Reads each file once, so the files must be as they were checked.
 class Sources {
 public:
+  /// Takes \p Text, which must outlive this, for the contents of \p File.
+  void substitute(llvm::StringRef File, llvm::StringRef Text);
   llvm::SMLoc locate(llvm::StringRef File, unsigned Offset);
   Position positionOf(llvm::StringRef File, unsigned Offset);
   /// Relative to the repository's root if \p File is under it, and else

@@ -7,12 +7,14 @@
 #define CUDA_TIDY_REPORT_TEXT_H
 
 #include "cuda-tidy/Report/Diagnostic.h"
+#include "cuda-tidy/Report/Sources.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace cudatidy {
 
 /// Prints each message with its source line, so the files must be unchanged.
-void printText(llvm::ArrayRef<Diagnostic> Diagnostics, llvm::raw_ostream &OS);
+void printText(llvm::ArrayRef<Diagnostic> Diagnostics, Sources &Files,
+               llvm::raw_ostream &OS);
 
 } // namespace cudatidy
 
