@@ -21,7 +21,7 @@ if(CUDA_TIDY_STANDALONE)
   list(JOIN archives "\" \"" archives)
   set(CUDA_TIDY_CLANG_LIBRARIES ${PROJECT_BINARY_DIR}/llvm.ld)
   file(CONFIGURE OUTPUT ${CUDA_TIDY_CLANG_LIBRARIES}
-    CONTENT "GROUP(\"${archives}\" \"${ZLIB_LIBRARY}\" \"${ZSTD_LIBRARY}\")\n")
+    CONTENT "GROUP(\"${archives}\" \"${ZLIB_LIBRARY}\" \"${ZSTD_LIBRARY}\" -ldl -lpthread -lrt)\n")
 else()
   set(CUDA_TIDY_CLANG_LIBRARIES $<TARGET_FILE:clangTidy> clang-cpp LLVM)
 endif()

@@ -251,9 +251,6 @@ Status runLint(ArrayRef<const char *> Words) {
   Expected<Configuration> Settings = configure(Given);
   if (!Settings)
     return fail(Settings.takeError());
-  if (Given.ListChecks || Given.DumpConfig)
-    return (Given.ListChecks ? listChecks : dumpConfig)(*Settings,
-                                                        Given.subject());
   if (Error Invalid = validate(Given, Confirms))
     return fail(std::move(Invalid));
   Expected<Selection> Wanted = Selection::from(Given);
@@ -262,6 +259,9 @@ Status runLint(ArrayRef<const char *> Words) {
   Expected<Linter> Tool = Given.makeLinter(*Settings);
   if (!Tool)
     return fail(Tool.takeError());
+  if (Given.ListChecks || Given.DumpConfig)
+    return (Given.ListChecks ? listChecks : dumpConfig)(Tool->Settings,
+                                                        Given.subject());
   Tool->Limits = {Given.MaxMemory, Given.MaxTime};
 
   std::vector<Job> Jobs;

@@ -56,4 +56,16 @@ assert (said := client.edit(header, slip)) == [], said
 assert error["source"] == "clang", error
 Path("plain.cpp").write_text("int f() { return 1 / 0; }")
 assert any("zero" in d["message"] for d in client.open(Path("plain.cpp")))
+
+# A .cpp file with a kernel is CUDA. The background pass finds what the command does,
+# here in a template that is never instantiated, and links to our page.
+generic = Path("generic.cpp")
+generic.write_text(
+    "template <class T> __global__ void k(T *a) {"
+    " a[threadIdx.x + blockDim.x + blockIdx.x] = 0; }"
+)
+assert (said := client.open(generic)) == [], said
+(finding,) = client.wait(generic)
+page = Path(finding["codeDescription"]["href"].removeprefix("file://"))
+assert page.read_text().startswith("# cuda-thread-index"), finding
 client.close()
