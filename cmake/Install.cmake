@@ -1,6 +1,6 @@
 # What is installed beside the programs. They find it relative to themselves.
 file(REAL_PATH ${CUDA_TIDY_RESOURCE_DIR}/include clang_headers)
-install(DIRECTORY ${clang_headers}/ DESTINATION lib/cuda-tidy/clang/include COMPONENT driver)
+install(DIRECTORY ${clang_headers}/ DESTINATION libexec/cuda-tidy/clang/include COMPONENT driver)
 install(FILES LICENSE DESTINATION share/doc/cuda-tidy COMPONENT driver)
 
 # The build tree has links to these, in the same places.
@@ -11,7 +11,7 @@ function(install_folder source destination pattern)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${parent})
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${PROJECT_BINARY_DIR}/${destination} SYMBOLIC)
 endfunction()
-install_folder(lib/Frontend/Python lib/cuda-tidy/python *.py)
+install_folder(lib/Frontend/Python libexec/cuda-tidy/python *.py)
 install_folder(docs/checks share/doc/cuda-tidy/checks *.md)
 
 include(CMakePackageConfigHelpers)
@@ -22,10 +22,10 @@ install(FILES cmake/CudaTidyConfig.cmake ${PROJECT_BINARY_DIR}/CudaTidyConfigVer
 
 if(CUDA_TIDY_STANDALONE)
   file(REAL_PATH ${Z3_LIBRARY} z3)
-  install(PROGRAMS ${z3} DESTINATION lib/cuda-tidy COMPONENT driver)
+  install(PROGRAMS ${z3} DESTINATION libexec/cuda-tidy COMPONENT driver)
   install(FILES /usr/share/doc/libz3-4/copyright RENAME LICENSE.z3 OPTIONAL
     DESTINATION share/doc/cuda-tidy COMPONENT driver)
   install(FILES /usr/share/doc/libzstd-dev/copyright RENAME LICENSE.zstd OPTIONAL
     DESTINATION share/doc/cuda-tidy COMPONENT driver)
-  set_property(TARGET cuda-tidy PROPERTY INSTALL_RPATH "$ORIGIN/../lib/cuda-tidy")
+  set_property(TARGET cuda-tidy PROPERTY INSTALL_RPATH "$ORIGIN/../libexec/cuda-tidy")
 endif()

@@ -159,7 +159,7 @@ Expected<Extraction> Extraction::of(StringRef Text, bool IsNotebook) {
     return Failure;
 
   // With -I, nothing is imported from the user's folders.
-  const std::string Program = installedPath("lib/cuda-tidy/python");
+  const std::string Program = installedPath("libexec/cuda-tidy/python");
   SmallVector<StringRef> Command = {*Python, "-I",  "-B",
                                     Program, Input, Output};
   if (IsNotebook)

@@ -25,7 +25,7 @@ std::string installedPath(StringRef Path) {
 /// Clang's own headers: those installed with the program, or else those that it
 /// was built with.
 static std::string resourceFolder() {
-  const std::string Installed = installedPath("lib/cuda-tidy/clang");
+  const std::string Installed = installedPath("libexec/cuda-tidy/clang");
   return sys::fs::exists(Installed) ? Installed : CUDA_TIDY_RESOURCE_DIR;
 }
 

@@ -14,7 +14,7 @@
 
 namespace cudatidy {
 
-/// Where \p Path, as in "lib/cuda-tidy", lies in the tree of this program.
+/// Where \p Path, as in "libexec/cuda-tidy", lies in the tree of this program.
 std::string installedPath(llvm::StringRef Path);
 
 /// An installed toolkit, or the declarations that are built into the program.
