@@ -235,6 +235,7 @@ class Mapping(unittest.TestCase):
         "string.Template('$a $$ OLD').substitute(a=1)",
         "textwrap.dedent('''\n    a\n    OLD\n    b''')",
         "('{} %d OLD' % 1).format(2)",
+        "'T OLD'.replace('T', 'int')",
     ]
 
     def check(self, data, *options):
@@ -276,6 +277,8 @@ class Mapping(unittest.TestCase):
             ("'a%sc' % ''", "ac", "d"),
             ("'a%sc' % 'bb'", "bb", "d"),
             ("'a' 'b'", "ab", "d"),
+            ("'a ret'.replace('ret', '0')", "a", "return"),
+            ("'at'.replace('ret', '0')", "a", "re"),
         ]:
             with self.subTest(expression):
                 data = f"{IMPORTS}cp.RawModule(code={expression})".encode()
@@ -315,6 +318,62 @@ class Notebooks(unittest.TestCase):
         )
         self.assertEqual([c["number"] for c in answer["cells"]], [*range(2, 10)])
         self.assertEqual(answer["cells"][0]["text"], "%%writefile inc/a.cuh\nA")
+
+    def test_commands(self):
+        header = "%%writefile inc/a.h\nint a[N];"
+        files = [header, '%%writefile a.cu\n#include "inc/a.h"']
+        for command, flags in {
+            "-DN={n + 1} a.cu": None,
+            "-D N=$n a.cu": None,
+            "-DN=$(a | b) a.cu": None,
+            "$FLAGS a.cu": None,
+            "-DN=2 {name}.cu": None,
+            "-DN=2 -DM={m} -arch $arch a.cu -o {name}": ["-DN=2"],
+            "-DN=2 *.cu": ["-DN=2"],
+            "-DN=2 src/*.cu": [],
+            "-I /content/inc /content/?.cu": ["-I./inc"],
+        }.items():
+            with self.subTest(command):
+                answer = extract(notebook(*files, "!nvcc " + command), "--notebook")
+                found = [source["flags"] for source in answer["sources"]]
+                self.assertEqual(found, [] if flags is None else [[], flags])
+                notes = ["its macros are set at run time"] * (flags is None)
+                self.assertEqual(reasons(answer), notes)
+        answer = extract(notebook("%%cuda -c -DN={n}\nint a[N];"), "--notebook")
+        self.assertEqual(reasons(answer), ["its macros are set at run time"])
+
+    def test_kinds_of_file(self):
+        data = notebook(
+            '%%writefile k.cpp\n#include "inc/sizes.def"',
+            "%%writefile -a k.cpp\n" + KERNELS,
+            "%%writefile /content/inc/sizes.def\nA",
+            "%%writefile k.inl\nB",
+            "%%writefile host.cpp\nint main() {}",
+            "%%writefile k.txt\n" + KERNELS,
+            "%%gpu\n" + KERNELS,
+            "%%html\nC",
+        )
+        answer = extract(data, "--notebook")
+        self.assertEqual(
+            [(source["name"], source["isHeader"]) for source in answer["sources"]],
+            [("k.cpp", False), ("inc/sizes.def", True), ("k.inl", True)],
+        )
+        self.assertEqual(
+            reasons(answer),
+            ["its file is not named as CUDA or C++", "%%gpu cells are not read"],
+        )
+
+    def test_indented_cell(self):
+        data = notebook('\n  import cupy\n  cupy.RawModule(code="""a\n   b\nc""")')
+        (source,) = extract(data, "--notebook")["sources"]
+        self.assertEqual(source["text"], "a\n b\nc")
+        edited = edit(data, source, "b", "d\n  e")
+        self.assertEqual(texts(extract(edited, "--notebook")), ["a\n d\n  e\nc"])
+
+    def test_exported_script(self):
+        code = "!pip install cupy\nimport cupy\ncupy.RawModule(code='K')\n"
+        self.assertEqual(texts(extract(code)), ["K"])
+        self.assertEqual(extract(code + "= 1")["error"]["offset"], len(code))
 
     def test_python_cells(self):
         data = notebook(

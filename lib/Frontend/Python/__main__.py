@@ -26,10 +26,10 @@ from pathlib import Path
 
 from hostcode import with_host_code
 from interpreter import Interpreter
-from magics import CellSorter
+from magics import CellSorter, read_script
 from mapped import InputError, Text
 from notebook import read_cells
-from script import Script, read_script
+from script import Script
 from sources import Results
 
 # Notebooks are mostly output, which is cheap to pass over.
@@ -54,6 +54,7 @@ def extract(path: Path, is_notebook: bool) -> dict[str, object]:
     sorter = CellSorter(results)
     for cell in cells:
         sorter.add(cell)
+    sorter.finish()
     programs: list[list[Script | Text]]
     programs = sorter.programs if is_notebook else [[read_script(data)]]
     for program in programs:

@@ -109,7 +109,7 @@ def _needs_macros(code: str) -> bool:
     return bool(used - declared - {"C", "NULL"} or re.search(r"#\s*if", code))
 
 
-def _flags(code: str, options: list[object]) -> list[str]:
+def known_flags(code: str, options: list[object]) -> list[str]:
     """Raises Skip if an option that the code may need is not known."""
     words: list[str] = []
     for option in options:
@@ -190,7 +190,7 @@ class Compilations:
             options += [_prefixed("-I", path) for path in _listed(arguments.get(paths))]
         try:
             text = _assemble(compiler.library, code, arguments)
-            flags = _flags(text.string, options)
+            flags = known_flags(text.string, options)
             # nvrtcCreateProgram can be given headers as strings.
             if names == ["src"] and _listed(call.get(3, "headers")):
                 raise Skip("its headers are passed as strings")
@@ -232,7 +232,7 @@ class Compilations:
         """NVRTC is given its options in a second call."""
         source = module.source
         try:
-            flags = _flags(source.text.string, _listed(options))
+            flags = known_flags(source.text.string, _listed(options))
             source.flags = source.flags or flags
         except Skip as reason:
             self.results.skipped[source.offset] = str(reason)

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from mapped import Text, concatenate, generated, printable
 from values import Call, Items, constant, elements
@@ -38,7 +38,7 @@ def render(value: object, spec: str, offset: int, conversion: str = "") -> Text:
 def _fill(
     text: Text,
     pattern: str,
-    escapes: dict[str, str],
+    escapes: Mapping[str, str | None],
     field: Callable[[re.Match[str], int], Text],
 ) -> Text:
     """Decodes the escapes that 'pattern' matches, and fills in the other matches."""
@@ -146,7 +146,9 @@ def call_method(text: Text, name: str, call: Call) -> object:
     if name == "replace" and len(call.arguments()) == 2 and isinstance(first, Text):
         if first.string and isinstance(second, Text):
             old = re.escape(first.string)
-            return _fill(text, old, {}, lambda _, at: render(second, "", at))
+            # New text must not form the pattern, even with its neighbours.
+            banned = dict.fromkeys(first.string)
+            return _fill(text, old, banned, lambda _, at: render(second, "", at))
     if name in ("strip", "lstrip", "rstrip") and (not first or isinstance(first, Text)):
         blanks = first.string if isinstance(first, Text) else None
         low = len(text.string) - len(text.string.lstrip(blanks))

@@ -54,7 +54,7 @@ class Script:
         return self.text.cut(self._index(node.lineno, node.col_offset), end)
 
 
-def read_script(data: bytes) -> Script:
+def decode_script(data: bytes) -> Text:
     start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
     try:
         encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
@@ -68,4 +68,4 @@ def read_script(data: bytes) -> Script:
     # Fixes are written in UTF-8.
     foreign = () if encoding == "utf-8" else {c for c in string if not c.isascii()}
     piece = Piece(dict.fromkeys(sorted(foreign)))
-    return Script(unify_newlines(decode(string, start, encoding, piece)))
+    return unify_newlines(decode(string, start, encoding, piece))
