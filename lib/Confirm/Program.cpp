@@ -134,6 +134,8 @@ static llvm::Error plan(const Finding &F, const Units &Code, Compilers Parsed,
                : watchKernel(F, Code, Plan.Experiment);
   if (!Probes)
     return Probes.takeError();
+  Plan.JudgesOrder = llvm::is_contained(
+      {HostClaim::Unordered, HostClaim::LostOutput}, F.OnHost.Harm);
   Plan.Checked.emplace(*Parsed.front());
   Plan.HasMain = definesMain(Code.primary());
   const SourceLocation Start =
@@ -171,9 +173,29 @@ static json::Array librariesOf(const FileTexts &Files) {
   return Libraries;
 }
 
+/// A call that may order work, and that the watcher does not log, or empty.
+static std::string unloggedWaitIn(const FileTexts &Files) {
+  const llvm::Regex Call(
+      "(cudaLaunchHostFunc|cudaStreamAddCallback|cudaMemcpy(3D|Peer|Batch|[A-"
+      "Za-z2]*Array)|"
+      "cu(Ctx|Event|Stream)(Synchronize|Query|Wait)|cuMemcpy|"
+      "cublas(Get(Vector|Matrix)|[IiSDCZ][sdcz]?(dot|nrm2|asum|am[ai][xn]))|"
+      "cusolver[DS][np])"
+      "[A-Za-z0-9_]* *\\(");
+  for (const std::string &Text : llvm::make_second_range(Files))
+    if (SmallVector<StringRef> Parts; Call.match(Text, &Parts))
+      return Parts[0].rtrim(" (").str();
+  return "";
+}
+
 ProgramRun ProgramPlan::complete(ArrayRef<UnitCopy> Copies,
                                  bool HasBuild) const {
   ProgramRun Run{{}, assemble(Copies, Probes), Experiment};
+  if (const std::string Call =
+          JudgesOrder ? unloggedWaitIn(Run.Source.Files) : "";
+      !Call.empty())
+    return {"the program calls '" + Call +
+            "', which may wait in a way that is not logged"};
   const auto IsCuda = [](const UnitCopy &Copy) {
     return Copy.Build.Language == "cuda";
   };

@@ -58,16 +58,8 @@ public:
         {".clang-tidy", [this](MemoryBufferRef Text) { return parse(Text); }}};
   }
 
-  ClangTidyOptions read(StringRef File) {
-    const auto Text = MemoryBuffer::getFile(File);
-    if (!Text)
-      Problem = "'" + File.str() + "': " + Text.getError().message();
-    return Text ? *parse(**Text) : ClangTidyOptions();
-  }
-
   std::string Problem;
 
-private:
   ErrorOr<ClangTidyOptions> parse(MemoryBufferRef File) {
     // Until version 18, `clang-tidy --dump-config` wrote a key that it now
     // rejects.
@@ -108,17 +100,16 @@ Expected<ClangTidyOptions> Configuration::optionsFor(StringRef File) const {
 
   StrictReader Files(LineFilter, Defaults);
   ClangTidyOptions Options =
-      ConfigFile.empty()
-          ? Files.getOptions(InPlaceOf.empty() ? File : InPlaceOf)
-          : Defaults.merge(Files.read(ConfigFile), /*Order=*/1);
+      Named ? Defaults.merge(*Files.parse(*Named), /*Order=*/1)
+            : Files.getOptions(InPlaceOf.empty() ? File : InPlaceOf);
   if (!Files.Problem.empty())
     return createStringError(Files.Problem);
 
   const std::string Configured = Options.Checks.value_or("");
   if (Error Invalid = validate(Options))
-    return createStringError((ConfigFile.empty() ? ".clang-tidy" : ConfigFile) +
-                             " for '" + File +
-                             "': " + toString(std::move(Invalid)));
+    return createStringError(
+        (Named ? Named->getBufferIdentifier() : ".clang-tidy") + " for '" +
+        File + "': " + toString(std::move(Invalid)));
   Options.Checks = "cuda-*";
   if (mentionsOurChecks(Configured))
     *Options.Checks += "," + Configured;

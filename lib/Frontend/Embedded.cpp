@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Embedded.h"
+#include "Dialect.h"
 #include "Extension.h"
 #include "Extraction.h"
 #include "Pass.h"
@@ -34,6 +35,8 @@ public:
   Expected<Job> layOut(const Source &Main, Linter &Tool);
   void translate(FileReport &Report,
                  const clang::tidy::ClangTidyGlobalOptions &Filter);
+  /// Whether a report that was translated had read \p S.
+  bool wasRead(const Source &S) const { return Read.contains(&S); }
 
 private:
   const Source *sourceAt(StringRef File) const { return Laid.lookup(File); }
@@ -46,6 +49,7 @@ private:
   Sources Original;
   /// By the names that reports give them.
   StringMap<const Source *> Laid;
+  DenseSet<const Source *> Read;
 };
 } // namespace
 
@@ -94,13 +98,13 @@ Expected<Job> Container::layOut(const Source &Main, Linter &Tool) {
 }
 
 void Container::translate(Message &M) const {
-  // A fix is whole or absent.
+  // A fix is whole or absent. Text that serves twice may be right elsewhere.
   std::vector<Replacement> Edits;
   for (const Replacement &Edit : M.Edits) {
     const Source *In = sourceAt(Edit.getFilePath());
     const std::optional<Replacement> Mapped =
         In ? In->toFile(Edit, Shown) : Edit;
-    if (!Mapped) {
+    if (!Mapped || (In && Found.usesOf(Mapped->getOffset()) > 1)) {
       Edits.clear();
       break;
     }
@@ -169,7 +173,10 @@ void Container::translate(FileReport &Report,
     for (std::string &Reason : Kernel.Reasons)
       translatePlace(Reason);
   }
-  for_each(Report.Files, Rename);
+  for (std::string &File : Report.Files) {
+    Read.insert(sourceAt(File));
+    Rename(File);
+  }
 }
 
 FileReport
@@ -200,18 +207,21 @@ checkEmbedded(const Linter &Tool, StringRef File,
   for (const auto &[Offset, Reason] : Found->Skipped)
     Report.Skipped.push_back(Whole.placeOf(Offset) +
                              ": note: this CUDA is not checked: " + Reason);
-  for (const Source &Each : Found->Sources) {
-    if (Each.IsHeader)
-      continue;
-    Linter Own = Tool;
-    Own.Settings.LineFilter = {};
-    Own.Settings.InPlaceOf = File;
-    Expected<Job> Planned = Whole.layOut(Each, Own);
-    FileReport Part =
-        Planned ? Check(Own, *Planned) : Fail(Planned.takeError());
-    Whole.translate(Part, Tool.Settings.LineFilter);
-    Report.append(std::move(Part));
-  }
+  // A header is checked through the sources that include it, if there are any.
+  for (const bool IsHeader : {false, true})
+    for (const Source &Each : Found->Sources) {
+      if (Each.IsHeader != IsHeader ||
+          (IsHeader && (Whole.wasRead(Each) || !holdsKernels(Each.Text))))
+        continue;
+      Linter Own = Tool;
+      Own.Settings.LineFilter = {};
+      Own.Settings.InPlaceOf = File;
+      Expected<Job> Planned = Whole.layOut(Each, Own);
+      FileReport Part =
+          Planned ? Check(Own, *Planned) : Fail(Planned.takeError());
+      Whole.translate(Part, Tool.Settings.LineFilter);
+      Report.append(std::move(Part));
+    }
   return Report;
 }
 

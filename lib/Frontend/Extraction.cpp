@@ -76,6 +76,17 @@ std::optional<Replacement> MappedText::toFile(const Replacement &Edit,
   return std::nullopt;
 }
 
+unsigned Extraction::usesOf(unsigned FileOffset) const {
+  unsigned Count = 0;
+  for (const Source &Each : Sources)
+    for (const MappedText::Piece &P : Each.Pieces)
+      Count += any_of(P.Runs, [&](const Run &R) {
+        return R.FileLength > 0 && R.FileOffset <= FileOffset &&
+               FileOffset <= R.FileOffset + R.FileLength;
+      });
+  return Count;
+}
+
 CellPlace Extraction::placeInCell(unsigned FileOffset) const {
   for (const Cell &Each : Cells)
     if (const std::optional<unsigned> Offset = Each.fromFile(FileOffset)) {

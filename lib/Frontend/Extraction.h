@@ -61,6 +61,8 @@ struct Extraction {
   /// Asks the python3 on PATH, which parses \p Text and does not run it.
   static llvm::Expected<Extraction> of(llvm::StringRef Text, bool IsNotebook);
 
+  /// How many places in the sources come from this one in the file.
+  unsigned usesOf(unsigned FileOffset) const;
   CellPlace placeInCell(unsigned FileOffset) const;
 };
 

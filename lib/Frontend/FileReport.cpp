@@ -15,7 +15,7 @@ std::string displayPath(StringRef File) {
   SmallString<256> Path, Here;
   // Text from standard input need not be that of a file on the disk.
   if (sys::fs::real_path(File, Path))
-    Path = File;
+    sys::path::remove_dots(Path = File, /*remove_dot_dot=*/true);
   if (sys::fs::real_path(".", Here))
     return File.str();
   Here += "/";

@@ -182,9 +182,7 @@ Error collectInputs(ArrayRef<std::string> Paths,
       if (const std::error_code Missing = fs::status(File, Status))
         Fail(createFileError(File, Missing));
       else if (StringRef(File).ends_with(".hip"))
-        Fail(createFileError(
-            File,
-            createStringError("this is HIP, and cuda-tidy reads only CUDA")));
+        Fail(createFileError(File, createStringError(NotForHip)));
       else if (mayBlock(File, Status))
         Fail(createFileError(File, createStringError("not a regular file")));
       else if (Seen.insert(Status.getUniqueID()).second)

@@ -75,6 +75,64 @@ TEST_F(StreamOrderTest, PartOfARunAcquitsNothing) {
   EXPECT_EQ(verdict(), Verdict::CannotReplay);
 }
 
+/// A call is accused of counting floats as bytes, and copies 100 bytes.
+class ShortCopyTest : public testing::Test {
+protected:
+  static constexpr uint64_t From = 4096, To = 8192;
+
+  void add(Step::Kind Is, uint64_t Address, uint64_t Bytes) {
+    Log.Steps.push_back({Is,
+                         Is != Step::Allocates,
+                         {{Address, Bytes, 1, 0, {}, false, false}}});
+  }
+  Verdict::Kind verdict(uint64_t TargetBytes, uint64_t Pieces) {
+    add(Step::Allocates, From, 400);
+    add(Step::Allocates, To, TargetBytes);
+    for (uint64_t Offset = 0; Offset < 100 * Pieces; Offset += 100) {
+      add(Step::Enters, 0, 0);
+      add(Step::Enqueues, 0, 0);
+      add(Step::Reads, From + Offset, 100);
+      add(Step::Writes, To + Offset, 100);
+    }
+    Program Whole;
+    Whole.OnHost.Looks = HostOracle::WrongSize;
+    Whole.OnHost.Unit = 1;
+    Whole.OnHost.ElementSize = 4;
+    return judgeProgram(Whole, Log).Is;
+  }
+
+  ProgramLog Log;
+};
+
+TEST_F(ShortCopyTest, AQuarterIsShort) {
+  EXPECT_EQ(verdict(400, 1), Verdict::Confirmed);
+}
+TEST_F(ShortCopyTest, NotIfItFillsTheTarget) {
+  EXPECT_EQ(verdict(100, 1), Verdict::NotReproduced);
+}
+TEST_F(ShortCopyTest, NorIfTheRestFollows) {
+  EXPECT_EQ(verdict(400, 4), Verdict::NotReproduced);
+}
+
+TEST(SkipsTest, OneWholeRunClearsTheLoop) {
+  Program Whole;
+  Whole.OnHost.Looks = HostOracle::Skips;
+  Whole.OnHost.Width = 4;
+  Whole.OnHost.Elements = 64;
+  ProgramLog Log;
+  const auto AfterReading = [&](uint64_t Count) {
+    for (uint64_t I = 0; I < Count; ++I) {
+      Step &Next = Log.Steps.emplace_back(Step{Step::HostSaw, true, {}});
+      Next.Seen = {0, 0, cuda_tidy::Record::Read, 4, {}};
+      Next.Seen.Place = {4 * I, 0, cuda_tidy::Record::Global};
+    }
+    Log.Steps.push_back({Step::Leaves, true, {}});
+    return judgeProgram(Whole, Log).Is;
+  };
+  EXPECT_EQ(AfterReading(16), Verdict::Confirmed);
+  EXPECT_EQ(AfterReading(64), Verdict::NotReproduced);
+}
+
 TEST(ProgramBundleTest, Version6OpensWhole) {
   const Bundle Stored = loadBundle(FIXTURES "/bundle-6");
   size_t Programs = 0, Tables = 0, Larger = 0;

@@ -109,3 +109,15 @@ __global__ void fixedStep(float *a, int n) {
 void launchFixedStep(float *a, int n, int block) {
   fixedStep<<<1, block>>>(a, n);
 }
+
+// Each round takes two elements, and the size is taken to be a multiple of the
+// step.
+__global__ void pairs(const float *a, float *sums, int n) {
+  float sum = 0;
+  for (int i = threadIdx.x; i < n; i += 2 * blockDim.x)
+    sum += a[i] + a[i + blockDim.x];
+  sums[threadIdx.x] = sum;
+}
+void addPairs(const float *a, float *sums, int n) {
+  pairs<<<1, 128>>>(a, sums, n);
+}

@@ -66,6 +66,8 @@ Expected<Linter> InputOptions::makeLinter(Configuration Settings) const {
         sys::fs::is_directory(absolute(StdinName)))
       return createStringError(
           "--stdin-filename must name a file in a folder that exists");
+    if (StringRef(StdinName).ends_with(".hip"))
+      return createStringError(NotForHip);
     const auto Text = MemoryBuffer::getSTDIN();
     if (!Text)
       return createFileError("standard input", Text.getError());

@@ -43,7 +43,14 @@ static Status explain(ArrayRef<std::string> Names) {
 }
 
 static Expected<Configuration> configure(const LintOptions &Given) {
-  Configuration Settings{.ConfigFile = Given.ConfigFile};
+  Configuration Settings;
+  // It is read once, since it may be a pipe.
+  if (!Given.ConfigFile.empty()) {
+    auto Text = MemoryBuffer::getFile(Given.ConfigFile);
+    if (!Text)
+      return createFileError(Given.ConfigFile, Text.getError());
+    Settings.Named = std::move(*Text);
+  }
   if (Error Unknown = validateChecks(Given.Checks, /*OursOnly=*/false))
     return Unknown;
   if (!Given.Checks.empty())
@@ -212,7 +219,7 @@ static Status check(const LintOptions &Given, const Selection &Wanted,
   dropUnaffected(Jobs, Reports);
   for (const FileReport &Report : Reports)
     for (const std::string &Line : Report.Skipped)
-      Given.remarks() << Line << '\n';
+      errs() << Line << '\n';
   const Status Parsing =
       any_of(Reports, std::mem_fn(&FileReport::Failed)) ? Failed : Clean;
   if (!Given.WriteBaseline.empty()) {

@@ -138,6 +138,12 @@ void printSummary(ArrayRef<FileReport> Reports, size_t Findings, bool Details,
   if (Details && CachedResults + CachedHeaders > 0)
     OS << formatv("cache: {0} spared, {1} shortened\n",
                   plural(CachedResults, "parse"), CachedHeaders);
+  size_t Skipped = 0;
+  for (const FileReport &Report : Reports)
+    Skipped += Report.Skipped.size();
+  if (Skipped)
+    OS << formatv("cuda-tidy: {0} in Python could not be checked\n",
+                  plural(Skipped, "source"));
   printLostContext(Reports, Details, OS);
   if (any_of(Reports, std::mem_fn(&FileReport::UsedBuiltInHeaders)))
     OS << "cuda-tidy: used the built-in CUDA headers in place of a toolkit\n";

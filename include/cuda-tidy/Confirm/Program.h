@@ -20,6 +20,8 @@ struct ProgramPlan {
   /// The unit that was checked, and whether it has a `main`.
   std::optional<UnitCopy> Checked;
   bool HasMain = false;
+  /// Whether the verdict rests on a wait that the log does not have.
+  bool JudgesOrder = false;
   /// The file of the function from which the witness starts.
   std::string Entry;
 

@@ -17,8 +17,8 @@ struct Configuration {
   clang::tidy::ClangTidyOptions Overrides;
   clang::tidy::ClangTidyGlobalOptions LineFilter;
   std::vector<llvm::GlobPattern> Excluded;
-  /// A file to read in place of the .clang-tidy files, or empty.
-  std::string ConfigFile;
+  /// A file to read in place of the .clang-tidy files, or null.
+  std::shared_ptr<const llvm::MemoryBuffer> Named;
   /// Unless this is empty, every file has the options of this one.
   std::string InPlaceOf;
 

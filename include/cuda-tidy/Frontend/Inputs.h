@@ -14,6 +14,9 @@
 
 namespace cudatidy {
 
+constexpr llvm::StringLiteral NotForHip =
+    "this is HIP, and cuda-tidy reads only CUDA";
+
 /// Appends each file among \p Paths, and the CUDA sources under each folder, to
 /// \p Files. Returns an error for each path that gives none, and for whatever
 /// cannot be read. \p WithPython adds a folder's Python files that hold CUDA.

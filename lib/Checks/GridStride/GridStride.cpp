@@ -196,6 +196,14 @@ static void checkInduction(CheckContext &C, const DeviceRun &Run, Prover &P,
       };
       if (!W || P.excuses("another access fills the gap", !IsMissed(*W)))
         continue;
+      // `a[i] + a[i + blockDim.x]` with a step of two blocks leaves no gap.
+      // What it seems to miss lies past the data, and the next round would read
+      // it.
+      const std::optional<Witness> Longer = P.findBeyond(
+          S->Outermost, In(A->When, 0) && In(A->When, 1), S->Span < I.Step);
+      if (P.excuses("another access fills the gap",
+                    Longer && !IsMissed(*Longer)))
+        continue;
       W = C.natural(*W, IsMissed);
       Result = formatv("no thread {0} {1}", verbOf(*A),
                        BufferView(*W, *A).element());

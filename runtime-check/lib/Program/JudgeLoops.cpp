@@ -57,7 +57,7 @@ static std::string describeReach(const Visit &V) {
 }
 
 Verdict judgeSkips(const HostOracle &O, const ProgramLog &Log) {
-  std::string Harmless = "the loop read nothing";
+  Verdict Result = {Verdict::NotReproduced, "the loop read nothing"};
   for (const Visit &V : visitsIn(Log)) {
     const uint64_t Last = V.Elements.back();
     const uint64_t Length = O.Elements    ? O.Elements
@@ -65,12 +65,14 @@ Verdict judgeSkips(const HostOracle &O, const ProgramLog &Log) {
                                           : Last + 1;
     const std::string Text = "of " + countOf(Length, "element") +
                              ", the loop read " + describeReach(V);
-    // A tail that is shorter than a group may be left out on purpose.
-    if (Last >= Length || V.Elements.size() + O.Width <= Length)
-      return {Verdict::Confirmed, Text};
-    Harmless = Text;
+    // A tail that is shorter than a group may be left out on purpose. The
+    // loop's other runs may be meant for other lengths.
+    if (Last < Length && V.Elements.size() + O.Width > Length)
+      return {Verdict::NotReproduced, Text};
+    if (Result.Is != Verdict::Confirmed)
+      Result = {Verdict::Confirmed, Text};
   }
-  return {Verdict::NotReproduced, Harmless};
+  return Result;
 }
 
 Verdict judgeLayout(const HostOracle &O, const ProgramLog &Log) {

@@ -7,6 +7,7 @@
 #include "Support/Text.h"
 #include <cstring>
 #include <set>
+#include <tuple>
 
 namespace cudatidy::runtime {
 
@@ -88,33 +89,50 @@ static std::string findExcess(const ProgramLog &Log) {
 }
 
 /// The accused call covers the start of a buffer, and with the right unit it
-/// would end where the buffer or another use of it does.
+/// would end where the buffer or another use of it does. A call that takes a
+/// buffer piece by piece, or whose other end has no more room, is not short.
 static std::string findShortfall(const HostOracle &O, const ProgramLog &Log) {
+  const auto MeantBy = [&](const Step &Call, const Allocation &In) -> uint64_t {
+    const uint64_t Covered = Call.Range.Bytes;
+    return O.ElementSize ? Covered / O.Unit * O.ElementSize
+           : Covered == static_cast<uint64_t>(O.Unit) ? In.Width
+                                                      : 0;
+  };
   AddressSpace Buffers;
   std::vector<std::pair<const Step *, Allocation>> Calls;
   std::set<std::pair<size_t, uint64_t>> Ends;
+  std::set<size_t> TakenInPieces;
+  bool LacksRoom = false;
+  size_t Earlier = 0;
   for (const Step &S : Log.Steps) {
     Buffers.follow(S);
+    if (S.Is == Step::Enqueues)
+      std::tie(LacksRoom, Earlier) = std::pair(false, Calls.size());
     const std::optional<Touch> T = touchOf(S);
     const Allocation *In = T ? Buffers.at(T->Begin) : nullptr;
     const bool IsCall = S.Is == Step::Reads || S.Is == Step::Writes;
-    if (In && IsCall && S.IsAccused && T->Begin == In->Begin)
-      Calls.emplace_back(&S, *In);
-    else if (In)
+    if (!In)
+      continue;
+    if (!IsCall || !S.IsAccused) {
       Ends.emplace(In->Serial, IsCall && S.Range.Rows > 1 ? S.Range.Bytes
                                                           : T->End - In->Begin);
+      continue;
+    }
+    if (T->Begin == In->Begin)
+      Calls.emplace_back(&S, *In);
+    else
+      TakenInPieces.insert(In->Serial);
+    LacksRoom |= O.ElementSize && MeantBy(S, *In) > In->End - T->Begin;
+    if (LacksRoom)
+      Calls.resize(Earlier);
   }
-  for (const auto &[Call, In] : Calls) {
-    const uint64_t Covered = Call->Range.Bytes, Unit = O.Unit;
-    const uint64_t Meant = O.ElementSize     ? Covered / Unit * O.ElementSize
-                           : Covered == Unit ? In.Width
-                                             : 0;
-    if (Meant > Covered &&
+  for (const auto &[Call, In] : Calls)
+    if (const uint64_t Covered = Call->Range.Bytes, Meant = MeantBy(*Call, In);
+        Meant > Covered && !TakenInPieces.count(In.Serial) &&
         (Meant == In.Width || Ends.count({In.Serial, Meant})))
       return describeAction(*Call) + " " + std::to_string(Covered) +
              " of the " + countOf(Meant, "byte") + " in use in " +
              (Call->Range.Rows > 1 ? "each row of " : "") + describe(In);
-  }
   return "";
 }
 
