@@ -25,9 +25,9 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   FileReport.cpp
   Flags.cpp
   Footprint.cpp
+  Hoisting.cpp
   Includes.cpp
   Inputs.cpp
-  LeadingIncludes.cpp
   Linter.cpp
   Nvcc.cpp
   ParseAction.cpp
@@ -39,6 +39,7 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   Revision.cpp
   Specializations.cpp
   StandIns.cpp
+  SystemIncludes.cpp
   Toolkit.cpp
   Workers.cpp
   Workspace.cpp)

@@ -89,6 +89,20 @@ void Cache::store(const Key &Name, StringRef Payload,
   consumeError(writeWhole(Path, Bytes));
 }
 
+void Cache::exclusively(const Key &Name, function_ref<void()> Make) const {
+  // The lock goes with the descriptor, even if the process is killed.
+  const std::string Path = pathOf(Name) + ".lock";
+  int File = -1;
+  const bool IsOpen =
+      !sys::fs::openFileForWrite(Path, File, sys::fs::CD_OpenAlways);
+  if (IsOpen)
+    std::ignore = sys::fs::lockFile(File);
+  Make();
+  std::ignore = sys::fs::remove(Path);
+  if (IsOpen)
+    std::ignore = sys::Process::SafelyCloseFileDescriptor(File);
+}
+
 void Cache::prune() const {
   CachePruningPolicy Policy;
   Policy.Interval = std::chrono::seconds(0);

@@ -44,18 +44,13 @@ static IntrusiveRefCntPtr<vfs::FileSystem> diskFor(const Linter &Tool) {
 
 PassResult Pass::run(StringRef Target) const {
   const std::optional<Cache> &Store = Tool.Store;
-  const std::vector<std::string> Assertions = assertionMacros();
   Footprint Needs;
-  if (const auto Text = Tool.Replaced.find(File.str());
-      Store && Text != Tool.Replaced.end() && !sys::fs::exists(File))
-    return parse(Target,
-                 {*this, Target, Assertions,
-                  withClangSpellings(File, Text->second)->getBuffer()},
-                 diskFor(Tool), Needs);
-  if (!Store || !sys::fs::is_regular_file(File))
+  // A pipe can be read only once.
+  if (!Store ||
+      !(sys::fs::is_regular_file(File) || Tool.Replaced.contains(File.str())))
     return parse(Target, {}, diskFor(Tool), Needs);
   if (Inspect || !Tool.Replaced.empty())
-    return parse(Target, {*this, Target, Assertions, ""}, diskFor(Tool), Needs);
+    return parse(Target, {*this, Target, diskFor(Tool)}, diskFor(Tool), Needs);
 
   const Cache::Key Name = keyOf(*this, Target);
   if (const std::optional<Cache::Entry> Stored = Store->load(Name))
@@ -68,9 +63,7 @@ PassResult Pass::run(StringRef Target) const {
 
   Footprint Read;
   const auto Disk = withClangSpellings(Read.recorder());
-  const auto Source = Disk->getBufferForFile(File);
-  const Precompiled Headers(*this, Target, Assertions,
-                            Source ? (*Source)->getBuffer() : "");
+  const Precompiled Headers(*this, Target, Disk);
   PassResult Result = parse(Target, Headers, Disk, Needs);
   // A file may have been saved in the meantime.
   if (Read.stillHolds() && !Result.DescribesEnvironment) {

@@ -142,9 +142,8 @@ public:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     auto Consumers = prepare(Compiler);
-    // The file is of no use after that.
-    Compiler.getDiagnostics().setSeverity(diag::err_pp_file_not_found,
-                                          diag::Severity::Fatal, {});
+    // The file is of no use after an error, and this one spares instantiations.
+    Compiler.getDiagnostics().setErrorsAsFatal(true);
     return std::make_unique<MultiplexConsumer>(std::move(Consumers));
   }
 
@@ -181,14 +180,12 @@ std::string ContextLoader::parse(const std::string &File, Units &Code,
                      nullptr,
                      Written};
   const std::string &Target = Flags->Targets.front();
-  const auto Source = Disk->getBufferForFile(File);
   Precompiled Headers;
-  if (Tool.Store && Source)
-    Headers = {Setting, Target, Setting.assertionMacros(),
-               Tool.Replaced.empty() ? (*Source)->getBuffer() : ""};
+  if (Tool.Store)
+    Headers = {Setting, Target, Disk};
   Headers.addNeedsTo(Needs);
 
-  for (;; Headers = {}) {
+  for (;; Headers = Headers.fewer()) {
     bool Parsed = false;
     const auto GoOn = [&](CompilerInstance &Compiler) {
       Parsed = true;
@@ -208,7 +205,7 @@ std::string ContextLoader::parse(const std::string &File, Units &Code,
     if (Parsed)
       return "";
     // Errors can come of precompiling.
-    if (Headers.empty() || Errors.LacksHeader)
+    if (Headers.empty() || (Errors.LacksHeader && !Headers.isSpoiled()))
       return Errors.Text.empty() ? "it could not be read"
                                  : Errors.Text.str().str();
   }

@@ -89,6 +89,10 @@ bool Footprint::stillHolds() const {
   });
 }
 
+bool Footprint::hasRead(StringRef Path) const {
+  return is_contained(make_first_range(Answers), Contents + Path.str());
+}
+
 void Footprint::add(StringRef Question, uint64_t Answer) {
   Asked.insert(Question);
   Answers.emplace_back(Question, Answer);

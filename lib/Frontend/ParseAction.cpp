@@ -47,6 +47,7 @@ ParseAction::prepare(CompilerInstance &Compiler,
   shieldRuntimeHeaders(PP);
   replaceAssertionMacros(PP, Assertions);
   std::vector<std::unique_ptr<ASTConsumer>> Consumers;
+  Consumers.push_back(Headers.verify(PP));
   Consumers.push_back(std::make_unique<BodySkipper>());
   Consumers.push_back(std::make_unique<ScopeLimiter>());
   if (Observer)

@@ -63,8 +63,9 @@ public:
   }
 
   /// Errors can come of precompiling, but a header is missing either way.
-  bool callsForPlainParse(const Precompiled &Headers) const {
-    return getNumErrors() > 0 && !Headers.empty() && MissingHeaders.empty();
+  bool callsForAnotherParse(const Precompiled &Headers) const {
+    return Headers.isSpoiled() ||
+           (getNumErrors() > 0 && !Headers.empty() && MissingHeaders.empty());
   }
 
   Damage Harm;
@@ -96,7 +97,7 @@ public:
     CompilerInstance &Compiler = getCompilerInstance();
     ASTContext &AST = Compiler.getASTContext();
     if (Compiler.getDiagnostics().hasFatalErrorOccurred() ||
-        Errors.callsForPlainParse(Headers))
+        Errors.callsForAnotherParse(Headers))
       return;
     if (Errors.getNumErrors() > 0)
       Errors.Harm.invalidateFunctions(AST);
@@ -236,8 +237,8 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
       Files.get());
   Invocation.setDiagnosticConsumer(&Diagnostics);
   Result.Report.Failed = !Invocation.run();
-  if (Diagnostics.callsForPlainParse(Headers))
-    return parse(Target, {}, Disk, Needs);
+  if (Diagnostics.callsForAnotherParse(Headers))
+    return parse(Target, Headers.fewer(), Disk, Needs);
   Result.Report.CachedHeaders = !Headers.empty();
   Result.Report.UsedBuiltInHeaders = Cuda.isBuiltIn();
   addDiagnostics(Diagnostics, Result.Report);

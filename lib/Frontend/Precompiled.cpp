@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Precompiled.h"
-#include "LeadingIncludes.h"
+#include "Hoisting.h"
 #include "cuda-tidy/Frontend/Bodies.h"
 #include "cuda-tidy/Frontend/Directives.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -11,6 +11,7 @@
 #include "clang/Serialization/ASTWriter.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/EndianStream.h"
 
 using namespace clang;
 
@@ -21,9 +22,17 @@ static std::string sourceOf(size_t Layer) {
 }
 static std::string outputOf(size_t Layer) { return sourceOf(Layer) + ".pch"; }
 
-/// The end of the forced includes that are Clang's and ours.
-static auto endOfOurs(std::vector<std::string> &Includes) {
-  return llvm::find(Includes, Toolkit::Prelude) + 1;
+/// Each costs time in every parse.
+constexpr size_t MaxLayers = 12;
+
+// A payload is the header, its vocabulary, and the size of the header.
+StringRef Precompiled::Layer::header() const {
+  return Stored->Payload.take_front(llvm::support::endian::read64le(
+      Stored->Payload.take_back(sizeof(uint64_t)).data()));
+}
+StringRef Precompiled::Layer::vocabulary() const {
+  return Stored->Payload.drop_back(sizeof(uint64_t))
+      .drop_front(header().size());
 }
 
 namespace {
@@ -43,13 +52,15 @@ struct ListTrimmer : SemaConsumer {
 
 class Precompiled::BuildAction : public ASTFrontendAction {
 public:
-  BuildAction(const Precompiled &Below, bool Instantiates,
-              ArrayRef<std::string> AssertionMacros,
-              std::shared_ptr<PCHBuffer> Output,
-              std::set<std::string> &ProjectFiles)
-      : Below(Below), Instantiates(Instantiates),
-        AssertionMacros(AssertionMacros), Output(std::move(Output)),
-        ProjectFiles(ProjectFiles) {}
+  struct Product {
+    std::shared_ptr<PCHBuffer> Header = std::make_shared<PCHBuffer>();
+    std::string Words;
+    std::set<std::string> ProjectFiles;
+  };
+
+  BuildAction(const Precompiled &Below,
+              std::vector<std::string> AssertionMacros, Product &Made)
+      : Below(Below), AssertionMacros(std::move(AssertionMacros)), Made(Made) {}
 
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
@@ -57,7 +68,7 @@ public:
     Compiler.getDiagnosticOpts().ShowCarets = false;
 
     Compiler.getLangOpts().CompilingPCH = true;
-    Compiler.getLangOpts().PCHInstantiateTemplates = Instantiates;
+    Compiler.getLangOpts().PCHInstantiateTemplates = !Below.HasThirdParty;
 
     std::vector<std::string> &Includes =
         Compiler.getPreprocessorOpts().Includes;
@@ -70,7 +81,9 @@ public:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Preprocessor &PP = Compiler.getPreprocessor();
-    watchIncludes(PP, ProjectFiles);
+    watchIncludes(PP, Made.ProjectFiles);
+    if (!Below.empty())
+      Vocabulary::record(PP, Made.Words);
     shieldRuntimeHeaders(PP);
     replaceAssertionMacros(PP, AssertionMacros);
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
@@ -78,7 +91,7 @@ public:
     Consumers.push_back(std::make_unique<ListTrimmer>());
     Consumers.push_back(std::make_unique<PCHGenerator>(
         PP, Compiler.getModuleCache(), outputOf(Below.Layers.size()), "",
-        Output,
+        Made.Header,
 #if LLVM_VERSION_MAJOR >= 22
         Compiler.getCodeGenOpts(),
 #endif
@@ -89,104 +102,140 @@ public:
 
 private:
   const Precompiled &Below;
-  bool Instantiates;
-  ArrayRef<std::string> AssertionMacros;
-  std::shared_ptr<PCHBuffer> Output;
-  std::set<std::string> &ProjectFiles;
+  std::vector<std::string> AssertionMacros;
+  Product &Made;
 };
 
-bool Precompiled::addLayer(const Pass &P, StringRef Target,
-                           ArrayRef<std::string> AssertionMacros,
-                           ArrayRef<LeadingInclude> Includes) {
-  std::string Text;
-  for (const LeadingInclude &Each : Includes)
-    Text += "#include <" + Each.Name.str() + ">\n";
+void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
+                        StringRef Text) const {
   const std::string File = sourceOf(Layers.size());
-  const std::vector<std::string> Command = P.command(File, Target);
-  Cache::Key Name = Command;
-  llvm::append_range(Name, AssertionMacros);
-  Name.push_back(Text);
-  for (const Layer &Lower : Layers)
-    Name.push_back(llvm::utostr(Lower.Stored.Checksum));
-
-  std::optional<Cache::Entry> Stored = P.Tool.Store->load(Name);
-  if (!Stored && P.Tool.Store->isWritable()) {
-    // Building takes longer than parsing, so in a large run it waits for a
-    // second use.
-    Cache::Key Wanted = Name;
-    Wanted.emplace_back("wanted");
-    if (!empty() && !P.ExpectsEdits && !P.Tool.Store->load(Wanted)) {
-      P.Tool.Store->store(Wanted, "", {});
-      return false;
-    }
-    Footprint Needs;
-    const auto Output = std::make_shared<PCHBuffer>();
-    std::set<std::string> ProjectFiles;
-    const auto InMemory =
-        llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Text));
-    const auto Disk = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
-        Needs.recorder());
-    Disk->pushOverlay(InMemory);
-    const auto Files = files(Disk);
-    // A third party's templates may pick up an overload that the project
-    // declares later, so they must be left pending.
-    const bool Instantiates =
-        llvm::none_of(Includes, std::mem_fn(&LeadingInclude::IsThirdPartys));
-    DiagnosticConsumer Counter;
-    tooling::ToolInvocation Invocation(
-        Command,
-        std::make_unique<BuildAction>(*this, Instantiates, AssertionMacros,
-                                      Output, ProjectFiles),
-        Files.get());
-    Invocation.setDiagnosticConsumer(&Counter);
-    // An empty entry saves the next run from trying.
-    if (!Invocation.run() || Counter.getNumErrors() > 0 ||
-        !ProjectFiles.empty())
-      Output->Data.clear();
-    P.Tool.Store->store(Name, {Output->Data.data(), Output->Data.size()},
-                        Needs);
-    Stored = P.Tool.Store->load(Name);
+  Footprint Needs;
+  const auto InMemory =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Text));
+  const auto Disk =
+      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Needs.recorder());
+  Disk->pushOverlay(InMemory);
+  const auto Files = files(Disk);
+  BuildAction::Product Made;
+  DiagnosticConsumer Counter;
+  tooling::ToolInvocation Invocation(
+      P.command(File, Target),
+      std::make_unique<BuildAction>(*this, P.assertionMacros(), Made),
+      Files.get());
+  Invocation.setDiagnosticConsumer(&Counter);
+  // An empty entry saves the next run from trying.
+  std::string Payload;
+  if (Invocation.run() && Counter.getNumErrors() == 0 &&
+      Made.ProjectFiles.empty()) {
+    const StringRef Header(Made.Header->Data.data(), Made.Header->Data.size());
+    llvm::raw_string_ostream OS(Payload);
+    llvm::support::endian::write<uint64_t>(
+        OS << Header << Made.Words, Header.size(), llvm::endianness::little);
   }
+  P.Tool.Store->store(Name, Payload, Needs);
+}
+
+bool Precompiled::hasRead(const SystemInclude &Header) const {
+  return llvm::any_of(Layers, [&](const Layer &Each) {
+    return Each.Stored->Needs.hasRead(Header.Path);
+  });
+}
+
+bool Precompiled::addLayer(const Pass &P, StringRef Target,
+                           std::vector<SystemInclude> Includes, bool MayBuild) {
+  std::ranges::sort(Includes, {}, &SystemInclude::Name);
+  Layer Next;
+  for (const SystemInclude &Each : Includes) {
+    Next.Text += "#include <" + Each.Name + ">\n";
+    Next.Paths.push_back(Each.Path);
+    HasThirdParty |= Each.isThirdPartys();
+  }
+  Cache::Key Name = P.command(sourceOf(Layers.size()), Target);
+  llvm::append_range(Name, P.assertionMacros());
+  Name.push_back(Next.Text);
+  for (const Layer &Lower : Layers)
+    Name.push_back(llvm::utostr(Lower.Stored->Checksum));
+
+  const Cache &Store = *P.Tool.Store;
+  std::optional<Cache::Entry> Stored = Store.load(Name);
+  if (!Stored && MayBuild && Store.isWritable())
+    Store.exclusively(Name, [&] {
+      // Another process may have built it meanwhile.
+      if (!(Stored = Store.load(Name))) {
+        build(P, Name, Target, Next.Text);
+        Stored = Store.load(Name);
+      }
+    });
   if (!Stored || Stored->Payload.empty())
     return false;
-  Layers.push_back({Text, std::move(*Stored)});
+  Next.Stored = std::make_shared<Cache::Entry>(std::move(*Stored));
+  Layers.push_back(std::move(Next));
   return true;
 }
 
+/// Building takes longer than parsing, so in a large run it waits for a second
+/// use. Returns how many of \p Includes some earlier file started with.
+static size_t countWantedBefore(const Pass &P, StringRef Target,
+                                ArrayRef<SystemInclude> Includes) {
+  if (P.ExpectsEdits)
+    return Includes.size();
+  Cache::Key Name = P.command("wanted", Target);
+  size_t Count = 0;
+  for (const auto [Index, Each] : llvm::enumerate(Includes)) {
+    Name.push_back(Each.Name);
+    if (P.Tool.Store->load(Name))
+      Count = Index + 1;
+    else
+      P.Tool.Store->store(Name, "", {});
+  }
+  return Count;
+}
+
 Precompiled::Precompiled(const Pass &P, StringRef Target,
-                         ArrayRef<std::string> AssertionMacros,
-                         StringRef Source) {
-  const auto HasFlag = [&](StringRef Prefix) {
-    return llvm::any_of(P.Build.Flags, [&](StringRef Flag) {
-      return Flag.starts_with(Prefix);
-    });
-  };
-  // These would come before the first layer, and a forced include before the
-  // second.
-  if (HasFlag("-imacros") || HasFlag("-include-pch") || HasFlag("-Xclang") ||
-      !addLayer(P, Target, AssertionMacros, {}) || HasFlag("-include"))
+                         IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) {
+  // These would come before the first layer.
+  if (llvm::any_of(P.Build.Flags,
+                   [](StringRef Flag) {
+                     return Flag.starts_with("-imacros") ||
+                            Flag.starts_with("-include-pch") ||
+                            Flag.starts_with("-Xclang");
+                   }) ||
+      !addLayer(P, Target, {}, /*MayBuild=*/true))
     return;
-  // A precompiled header does not keep the stack of pushed macros.
-  if (Source.contains("pop_macro"))
-    return;
-  // In a large run, the longest start that another file shares will do.
-  const std::vector<LeadingInclude> All =
-      leadingIncludes(Source, P.Build.Flags);
-  ArrayRef<LeadingInclude> Taken = All;
-  while (!Taken.empty() && !addLayer(P, Target, AssertionMacros, Taken))
-    Taken = Taken.drop_back(P.ExpectsEdits ? Taken.size() : 1);
-  if (Taken.empty())
-    return;
-  Remainder = Source.str();
-  for (const LeadingInclude &Each : Taken)
-    Remainder->replace(Each.Line.data() - Source.data(), Each.Line.size(),
-                       Each.Line.size(), ' ');
+  std::vector<SystemInclude> All =
+      predictSystemIncludes(P, Target, std::move(Disk));
+  llvm::erase_if(All, [&](const SystemInclude &Each) { return hasRead(Each); });
+  const size_t Wanted = countWantedBefore(P, Target, All);
+  for (size_t Next = 0; Next < All.size() && Layers.size() < MaxLayers;) {
+    std::vector<SystemInclude> Group;
+    const bool IsRun = All[Next].isStandard();
+    do {
+      if (!hasRead(All[Next]))
+        Group.push_back(All[Next]);
+    } while (++Next < All.size() && IsRun && All[Next].isStandard());
+    if (!Group.empty() && !addLayer(P, Target, Group, Next <= Wanted))
+      return;
+  }
+}
+
+std::unique_ptr<ASTConsumer> Precompiled::verify(Preprocessor &PP) const {
+  std::vector<Hoisted> All;
+  for (const Layer &Each : llvm::drop_begin(Layers, !empty()))
+    All.push_back({Each.Paths, Vocabulary(Each.vocabulary())});
+  return verifyHoisting(PP, std::move(All), Spoiled);
+}
+
+Precompiled Precompiled::fewer() const {
+  Precompiled Rest;
+  if (Spoiled)
+    llvm::append_range(Rest.Layers, ArrayRef(Layers).take_front(*Spoiled + 1));
+  return Rest;
 }
 
 void Precompiled::addNeedsTo(Footprint &All) const {
   for (const Layer &Each : Layers)
-    All.add(Each.Stored.Needs);
+    All.add(Each.Stored->Needs);
 }
 
 IntrusiveRefCntPtr<FileManager>
@@ -198,7 +247,7 @@ Precompiled::files(IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) const {
                       llvm::MemoryBuffer::getMemBuffer(Each.Text));
     InMemory->addFile(
         outputOf(Index), 0,
-        llvm::MemoryBuffer::getMemBuffer(Each.Stored.Payload, "",
+        llvm::MemoryBuffer::getMemBuffer(Each.header(), "",
                                          /*RequiresNullTerminator=*/false));
   }
   const auto All = Toolkit::withBundledHeaders(std::move(Disk));
@@ -215,10 +264,6 @@ void Precompiled::applyTo(CompilerInstance &Compiler) const {
   Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
   Options.Macros.clear();
   Options.Includes.erase(Options.Includes.begin(), endOfOurs(Options.Includes));
-  if (Remainder)
-    Options.addRemappedFile(
-        Compiler.getFrontendOpts().Inputs.front().getFile(),
-        llvm::MemoryBuffer::getMemBufferCopy(*Remainder).release());
 }
 
 } // namespace cudatidy

@@ -6,24 +6,23 @@
 #ifndef CUDA_TIDY_LIB_FRONTEND_PRECOMPILED_H
 #define CUDA_TIDY_LIB_FRONTEND_PRECOMPILED_H
 
-#include "LeadingIncludes.h"
-#include "Pass.h"
+#include "SystemIncludes.h"
 #include "cuda-tidy/Frontend/Cache.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 namespace cudatidy {
 
-/// Precompiled headers that stand in for the start of one parse: one for what
-/// comes before every file, and on top of it one for the system headers that
-/// the file includes first. They hold none of the project's own code.
+/// A stack of precompiled headers for one parse. The lowest layer has what
+/// comes before every file. Each of the others has one system header that the
+/// file includes, or a run of standard ones, so files share the layers that
+/// their lists start with. They hold none of the project's own code.
 class Precompiled {
 public:
   /// None at all.
   Precompiled() = default;
   /// Takes them from the cache of \p P, or builds them.
   Precompiled(const Pass &P, llvm::StringRef Target,
-              llvm::ArrayRef<std::string> AssertionMacros,
-              llvm::StringRef Source);
+              llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);
 
   bool empty() const { return Layers.empty(); }
 
@@ -32,23 +31,42 @@ public:
   /// \p Disk, with the bundled headers and these.
   llvm::IntrusiveRefCntPtr<clang::FileManager>
   files(llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) const;
-  /// Has \p Compiler read these in place of what they stand for.
+  /// Has \p Compiler read these first.
   void applyTo(clang::CompilerInstance &Compiler) const;
+  /// Fails the parse if reading a layer first changes the file's meaning.
+  std::unique_ptr<clang::ASTConsumer> verify(clang::Preprocessor &PP) const;
+  bool isSpoiled() const { return Spoiled.has_value(); }
+  /// Those to try after a parse with errors, which may come of precompiling.
+  Precompiled fewer() const;
 
 private:
   class BuildAction;
-  bool addLayer(const Pass &P, llvm::StringRef Target,
-                llvm::ArrayRef<std::string> AssertionMacros,
-                llvm::ArrayRef<LeadingInclude> Includes);
-
   struct Layer {
     std::string Text;
-    Cache::Entry Stored;
+    std::vector<std::string> Paths;
+    std::shared_ptr<const Cache::Entry> Stored;
+
+    llvm::StringRef header() const;
+    llvm::StringRef vocabulary() const;
   };
+
+  bool hasRead(const SystemInclude &Header) const;
+  void build(const Pass &P, const Cache::Key &Name, llvm::StringRef Target,
+             llvm::StringRef Text) const;
+  bool addLayer(const Pass &P, llvm::StringRef Target,
+                std::vector<SystemInclude> Includes, bool MayBuild);
+
   std::vector<Layer> Layers;
-  /// The file with blanks over the directives that the top layer stands for.
-  std::optional<std::string> Remainder;
+  /// A third party's templates may pick up an overload that the project
+  /// declares later, so from there on instantiations are left pending.
+  bool HasThirdParty = false;
+  mutable std::optional<size_t> Spoiled;
 };
+
+/// The end of the forced includes that are Clang's and ours.
+inline auto endOfOurs(std::vector<std::string> &Includes) {
+  return llvm::find(Includes, Toolkit::Prelude) + 1;
+}
 
 } // namespace cudatidy
 

@@ -37,6 +37,9 @@ public:
   void store(const Key &Name, llvm::StringRef Payload,
              const Footprint &Needs) const;
 
+  /// Calls \p Make while no other process does so for \p Name.
+  void exclusively(const Key &Name, llvm::function_ref<void()> Make) const;
+
   /// Removes the entries that were used longest ago, until the rest fit.
   void prune() const;
 

@@ -22,6 +22,7 @@ public:
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> recorder();
 
   bool stillHolds() const;
+  bool hasRead(llvm::StringRef Path) const;
   void add(const Footprint &Other);
 
   void write(llvm::raw_ostream &OS) const;

@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+///
+/// \file
+/// A precompiled system header is read ahead of the project's code that comes
+/// before its `#include`. This finds out whether that made a difference.
+
+#ifndef CUDA_TIDY_LIB_FRONTEND_HOISTING_H
+#define CUDA_TIDY_LIB_FRONTEND_HOISTING_H
+
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Endian.h"
+
+namespace cudatidy {
+
+/// The identifiers that some headers mention, and the macros that they are the
+/// first to define, as sorted hashes.
+class Vocabulary {
+public:
+  /// \p Bytes come from record(), and must outlive this.
+  explicit Vocabulary(llvm::StringRef Bytes);
+  /// Fills \p Bytes once \p PP has come to its end.
+  static void record(clang::Preprocessor &PP, std::string &Bytes);
+
+  bool mentions(llvm::StringRef Name) const;
+  bool defines(llvm::StringRef Macro) const;
+
+private:
+  llvm::ArrayRef<llvm::support::ulittle64_t> Hashes;
+};
+
+/// The headers of one precompiled layer.
+struct Hoisted {
+  std::vector<std::string> Paths;
+  Vocabulary Words;
+};
+
+/// Ends the parse with an error, and sets \p Spoiled to the index of the layer,
+/// if one of \p Layers is never included, or if code before that changes a
+/// macro which the layer mentions, or uses one which it defines.
+std::unique_ptr<clang::ASTConsumer>
+verifyHoisting(clang::Preprocessor &PP, std::vector<Hoisted> Layers,
+               std::optional<size_t> &Spoiled);
+
+} // namespace cudatidy
+
+#endif // CUDA_TIDY_LIB_FRONTEND_HOISTING_H
