@@ -50,8 +50,12 @@ public:
                           StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
     for (size_t I = 0; File && I < Layers.size(); ++I)
-      if (std::erase(Layers[I].Paths, File->getName()) > 0)
+      if (std::erase(Layers[I].Paths, File->getName()) > 0) {
         IsBegun[I] = true;
+        for (const auto &[Name, Definition] : Layers[I].Assumed)
+          if (definitionOf(PP, *PP.getIdentifierInfo(Name)) != Definition)
+            spoilIf([&](size_t Each) { return Each == I; });
+      }
     // A header that was not foreseen belongs before those that remain.
     if (File && SrcMgr::isSystem(Kind) && isInProject(At) &&
         !PP.alreadyIncluded(*File))
@@ -94,12 +98,13 @@ private:
   }
 
   void changes(const Token &Name) {
+    const StringRef Macro = Name.getIdentifierInfo()->getName();
     if (isInProject(Name.getLocation()))
       spoilIf(
           [&](size_t I) {
             return !Layers[I].Paths.empty() &&
-                   Layers[I].Words.mentions(
-                       Name.getIdentifierInfo()->getName());
+                   Layers[I].Words.mentions(Macro) &&
+                   !Layers[I].Assumed.contains(Macro.str());
           },
           Name);
   }
@@ -108,6 +113,8 @@ private:
     spoilIf(
         [&](size_t I) {
           return !IsBegun[I] &&
+                 !Layers[I].Assumed.contains(
+                     Name.getIdentifierInfo()->getName().str()) &&
                  Layers[I].Words.defines(Name.getIdentifierInfo()->getName());
         },
         Name);
@@ -126,9 +133,8 @@ private:
                        << " "
                        << (Layers[I].Paths.empty() ? "" : Layers[I].Paths[0])
                        << "\n"; // TT
-        DiagnosticsEngine &Engine = PP.getDiagnostics();
-        Engine.Report(Engine.getCustomDiagID(
-            DiagnosticsEngine::Fatal, "a header was precompiled too early"));
+        // Any fatal error cuts the parse short. It is never shown.
+        PP.getDiagnostics().Report(diag::fatal_too_many_errors);
       }
   }
 
@@ -147,6 +153,18 @@ struct Finisher : ASTConsumer {
   Verifier &Watching;
 };
 } // namespace
+
+std::string definitionOf(const Preprocessor &PP, const IdentifierInfo &Name) {
+  const MacroInfo *Macro = PP.getMacroInfo(&Name);
+  if (!Macro)
+    return "";
+  const SourceManager &Sources = PP.getSourceManager();
+  return Lexer::getSourceText(
+             CharSourceRange::getTokenRange(Macro->getDefinitionLoc(),
+                                            Macro->getDefinitionEndLoc()),
+             Sources, PP.getLangOpts())
+      .str();
+}
 
 Vocabulary::Vocabulary(StringRef Bytes)
     : Hashes(reinterpret_cast<const llvm::support::ulittle64_t *>(Bytes.data()),

@@ -29,15 +29,25 @@ private:
   llvm::ArrayRef<llvm::support::ulittle64_t> Hashes;
 };
 
+/// By their names: what follows `#define`.
+using Macros = std::map<std::string, std::string>;
+
+/// Empty if \p Name is not defined.
+std::string definitionOf(const clang::Preprocessor &PP,
+                         const clang::IdentifierInfo &Name);
+
 /// The headers of one precompiled layer.
 struct Hoisted {
   std::vector<std::string> Paths;
   Vocabulary Words;
+  /// The project's macros that it was built with.
+  Macros Assumed;
 };
 
 /// Ends the parse with an error, and sets \p Spoiled to the index of the layer,
 /// if one of \p Layers is never included, or if code before that changes a
-/// macro which the layer mentions, or uses one which it defines.
+/// macro which the layer mentions and was not built with, or uses one which it
+/// defines.
 std::unique_ptr<clang::ASTConsumer>
 verifyHoisting(clang::Preprocessor &PP, std::vector<Hoisted> Layers,
                std::optional<size_t> &Spoiled);

@@ -142,15 +142,8 @@ bool Precompiled::hasRead(const SystemInclude &Header) const {
   });
 }
 
-bool Precompiled::addLayer(const Pass &P, StringRef Target,
-                           std::vector<SystemInclude> Includes, bool MayBuild) {
-  std::ranges::sort(Includes, {}, &SystemInclude::Name);
-  Layer Next;
-  for (const SystemInclude &Each : Includes) {
-    Next.Text += "#include <" + Each.Name + ">\n";
-    Next.Paths.push_back(Each.Path);
-    HasThirdParty |= Each.isThirdPartys();
-  }
+bool Precompiled::fetch(const Pass &P, StringRef Target, Layer &Next,
+                        bool MayBuild) const {
   Cache::Key Name = P.command(sourceOf(Layers.size()), Target);
   llvm::append_range(Name, P.assertionMacros());
   Name.push_back(Next.Text);
@@ -170,6 +163,34 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
   if (!Stored || Stored->Payload.empty())
     return false;
   Next.Stored = std::make_shared<Cache::Entry>(std::move(*Stored));
+  return true;
+}
+
+/// The layer is shared by all files unless the project's macros configure it,
+/// as in `#define THRUST_DEBUG`. Then it is built again, with those alone.
+bool Precompiled::addLayer(const Pass &P, StringRef Target,
+                           std::vector<SystemInclude> Includes, bool MayBuild) {
+  const Macros Before = Includes.empty() ? Macros() : Includes.front().Before;
+  std::ranges::sort(Includes, {}, &SystemInclude::Name);
+  Layer Next;
+  std::string Lines;
+  for (const SystemInclude &Each : Includes) {
+    Lines += "#include <" + Each.Name + ">\n";
+    Next.Paths.push_back(Each.Path);
+    HasThirdParty |= Each.isThirdPartys();
+  }
+  for (bool IsSettled = false; !std::exchange(IsSettled, true);) {
+    Next.Text = Lines;
+    for (const auto &[Name, Definition] : Next.Assumed)
+      Next.Text = llvm::formatv("#define {0}\n{1}#undef {2}\n", Definition,
+                                Next.Text, Name);
+    if (!fetch(P, Target, Next, MayBuild))
+      return false;
+    for (const auto &Macro : Before)
+      if (Vocabulary(Next.vocabulary()).mentions(Macro.first) &&
+          Next.Assumed.insert(Macro).second)
+        IsSettled = false;
+  }
   Layers.push_back(std::move(Next));
   return true;
 }
@@ -222,7 +243,7 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
 std::unique_ptr<ASTConsumer> Precompiled::verify(Preprocessor &PP) const {
   std::vector<Hoisted> All;
   for (const Layer &Each : llvm::drop_begin(Layers, !empty()))
-    All.push_back({Each.Paths, Vocabulary(Each.vocabulary())});
+    All.push_back({Each.Paths, Vocabulary(Each.vocabulary()), Each.Assumed});
   return verifyHoisting(PP, std::move(All), Spoiled);
 }
 

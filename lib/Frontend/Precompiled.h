@@ -44,6 +44,7 @@ private:
   struct Layer {
     std::string Text;
     std::vector<std::string> Paths;
+    Macros Assumed;
     std::shared_ptr<const Cache::Entry> Stored;
 
     llvm::StringRef header() const;
@@ -53,6 +54,9 @@ private:
   bool hasRead(const SystemInclude &Header) const;
   void build(const Pass &P, const Cache::Key &Name, llvm::StringRef Target,
              llvm::StringRef Text) const;
+  /// Sets what is stored for \p Next, which is to go on top, if it can.
+  bool fetch(const Pass &P, llvm::StringRef Target, Layer &Next,
+             bool MayBuild) const;
   bool addLayer(const Pass &P, llvm::StringRef Target,
                 std::vector<SystemInclude> Includes, bool MayBuild);
 

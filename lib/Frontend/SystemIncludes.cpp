@@ -41,8 +41,8 @@ struct Prediction {
 
 class IncludeEmptier : public PPCallbacks {
 public:
-  IncludeEmptier(SourceManager &Sources, Prediction &Result)
-      : Sources(Sources), Result(Result) {}
+  IncludeEmptier(Preprocessor &PP, Prediction &Result)
+      : PP(PP), Sources(PP.getSourceManager()), Result(Result) {}
 
   void InclusionDirective(SourceLocation, const Token &, StringRef Name, bool,
                           CharSourceRange, OptionalFileEntryRef File, StringRef,
@@ -53,7 +53,17 @@ public:
     Sources.overrideFileContents(*File, llvm::MemoryBuffer::getMemBuffer(""));
     Result.HasEnded |= Result.Depth != 0;
     if (!Result.HasEnded)
-      Result.Found.push_back({Name.str(), File->getName().str()});
+      Result.Found.push_back({Name.str(), File->getName().str(), Defined});
+  }
+
+  void MacroDefined(const Token &Name, const MacroDirective *) override {
+    if (Sources.getFileID(Name.getLocation()) != PP.getPredefinesFileID())
+      Defined[Name.getIdentifierInfo()->getName().str()] =
+          definitionOf(PP, *Name.getIdentifierInfo());
+  }
+  void MacroUndefined(const Token &Name, const MacroDefinition &,
+                      const MacroDirective *) override {
+    Defined.erase(Name.getIdentifierInfo()->getName().str());
   }
 
   /// A precompiled header does not keep the stack of pushed macros.
@@ -65,8 +75,10 @@ public:
   }
 
 private:
+  Preprocessor &PP;
   SourceManager &Sources;
   Prediction &Result;
+  Macros Defined;
 };
 
 class Predict : public ParseAction {
@@ -94,8 +106,7 @@ public:
     Preprocessor &PP = getCompilerInstance().getPreprocessor();
     PP.getDiagnostics().setSeverity(diag::err_pp_file_not_found,
                                     diag::Severity::Error, {});
-    PP.addPPCallbacks(
-        std::make_unique<IncludeEmptier>(PP.getSourceManager(), Result));
+    PP.addPPCallbacks(std::make_unique<IncludeEmptier>(PP, Result));
     PP.IgnorePragmas();
     PP.EnterMainSourceFile();
     Token Next;

@@ -6,6 +6,7 @@
 #ifndef CUDA_TIDY_LIB_FRONTEND_SYSTEMINCLUDES_H
 #define CUDA_TIDY_LIB_FRONTEND_SYSTEMINCLUDES_H
 
+#include "Hoisting.h"
 #include "Pass.h"
 
 namespace cudatidy {
@@ -13,6 +14,8 @@ namespace cudatidy {
 struct SystemInclude {
   /// As it is written, and where it is found.
   std::string Name, Path;
+  /// Those that the project has defined by then.
+  Macros Before;
 
   /// Whether it is of the C or C++ library, whose headers come in any order.
   bool isStandard() const;
