@@ -3,12 +3,12 @@
 
 usage: utils/benchmark.py [OPTIONS] TREE [-- FLAGS]
 
-FLAGS are in Clang's spelling, and paths in them are relative to TREE.
+FLAGS are in Clang's spelling, and paths in them and in --file are relative to TREE.
 """
 
 import argparse
 import os
-import resource
+import re
 import shutil
 import statistics
 import subprocess
@@ -32,8 +32,17 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def run(command: list[str]) -> None:
-    subprocess.run(command, capture_output=True, check=False)
+def run(command: list[str]) -> bool:
+    """Returns whether the command found no error in the source."""
+    done = subprocess.run(command, capture_output=True, check=False)
+    return b" error: " not in done.stdout + done.stderr
+
+
+def megabytes(command: list[str]) -> float:
+    """The most that the command, or one of its children, had in memory."""
+    quiet = subprocess.DEVNULL
+    process = subprocess.Popen(command, stdout=quiet, stderr=quiet)
+    return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
 
 
 class Benchmark:
@@ -52,16 +61,24 @@ class Benchmark:
             "-fgpu-rdc",
         ]
 
-    def ours(self, files: list[str]) -> float:
+    def command(self, words: list[str]) -> list[str]:
         program = [f"{self.options.build}/bin/cuda-tidy", f"-j{self.options.jobs}"]
         places = [f"--cache-dir={self.cache}", f"--cuda-path={self.options.cuda_path}"]
-        return seconds(partial(run, [*program, *places, *files, "--", *self.flags]))
+        return [*program, *places, *words, "--", *self.flags]
+
+    def ours(self, words: list[str]) -> float:
+        return seconds(partial(run, self.command(words)))
 
     def peer(self, files: list[str], *checks: str) -> float:
         tidy = ["clang-tidy-22", *(checks or ["--checks=-*,misc-unused-alias-decls"])]
         commands = [[*tidy, file, "--", *self.peer_flags] for file in files]
+        parsed: list[bool] = []
         with ThreadPoolExecutor(self.options.jobs) as pool:
-            return seconds(lambda: list(pool.map(run, commands)))
+            taken = seconds(lambda: parsed.extend(pool.map(run, commands)))
+        if not all(parsed):
+            # It may then have stopped early.
+            print(f"the peer had errors in {parsed.count(False)}", file=sys.stderr)
+        return taken
 
     @cached_property
     def peer_on_all(self) -> float:
@@ -69,14 +86,42 @@ class Benchmark:
 
     def cold(self) -> Times:
         shutil.rmtree(self.cache, ignore_errors=True)
-        ours = self.ours(self.files)
-        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-        print(f"largest process so far: {peak >> 10} MB", file=sys.stderr)
+        ours = self.ours(["."])
+        size = sum(entry.stat().st_size for entry in self.cache.iterdir())
+        print(f"the cache holds {size >> 20} MB", file=sys.stderr)
         return ours, self.peer_on_all
 
     def unchanged(self) -> Times:
-        self.ours(self.files)
-        return self.ours(self.files), self.peer_on_all
+        self.ours(["."])
+        return self.ours(["."]), self.peer_on_all
+
+    def uncached(self) -> Times:
+        file = self.options.file
+        return self.ours(["--no-cache", file]), self.peer([file])
+
+    def memory(self) -> Times:
+        file = self.options.file
+        parse = ["clang++-22", "-fsyntax-only", "--cuda-device-only", "-nocudalib"]
+        ours = megabytes(self.command(["--no-cache", file]))
+        return ours, megabytes([*parse, *self.peer_flags, file])
+
+    def kernel(self) -> Times:
+        file = self.options.file
+        self.ours([file])
+        body = rb"__global__[^{;]*\{"
+        edit = rb"\g<0> if (threadIdx.x > 5000) return;"
+        text, edits = re.subn(body, edit, Path(file).read_bytes(), count=1)
+        if not edits:
+            sys.exit(f"there is no kernel in '{file}'")
+        Path(file).write_bytes(text)
+        return self.ours([file]), self.peer([file])
+
+    def hook(self) -> Times:
+        command = ["--affected", self.options.host_file]
+        self.ours(command)
+        with open(self.options.host_file, "a") as source:
+            source.write("\nextern int just_edited;\n")
+        return self.ours(command), self.peer_on_all
 
     def plugin(self) -> Times:
         load = f"--load={self.options.build}/lib/libCudaTidy.so"
@@ -119,11 +164,15 @@ class Benchmark:
 
 def main() -> None:
     kinds = ["cold", "unchanged", "plugin", "edited", "editor"]
+    needs = dict.fromkeys(["uncached", "memory", "kernel"], "file")
+    needs["hook"] = "host_file"
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("tree", type=Path)
-    parser.add_argument("--work", nargs="+", choices=kinds, default=kinds)
+    parser.add_argument("--work", nargs="+", choices=[*kinds, *needs], default=kinds)
+    parser.add_argument("--file", help="a .cu file, for uncached, memory and kernel")
+    parser.add_argument("--host-file", help="a .cpp file, for hook")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--every", type=int, default=1, help="edit every Nth file")
     parser.add_argument("--build", type=os.path.abspath, default=BUILD)
@@ -133,6 +182,9 @@ def main() -> None:
     options = parser.parse_args(words[:dashes])
     if not any(options.tree.rglob("*.cu")):
         parser.error(f"there are no .cu files in '{options.tree}'")
+    for kind in options.work:
+        if kind in needs and not getattr(options, needs[kind]):
+            parser.error(f"{kind} needs --{needs[kind].replace('_', '-')}")
 
     with tempfile.TemporaryDirectory() as scratch:
         skip = shutil.ignore_patterns(".git")
@@ -142,10 +194,9 @@ def main() -> None:
         print(f"{'work':10} {'cuda-tidy':>10} {'peer':>10} {'ratio':>7}")
         for kind in options.work:
             ours, theirs = getattr(benchmark, kind)()
-            print(
-                f"{kind:10} {ours:9.3f}s {theirs:9.3f}s {ours / theirs:7.3f}",
-                flush=True,
-            )
+            unit = "M" if kind == "memory" else "s"
+            both = f"{ours:9.3f}{unit} {theirs:9.3f}{unit}"
+            print(f"{kind:10} {both} {ours / theirs:7.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -94,6 +94,7 @@ std::vector<Finding> Analysis::runCheck(const CheckInfo &Check, bool Strict) {
 Analysis::Analysis(const Units &Code, const AnalysisOptions &Options)
     : PageableMemoryAccess(Options.PageableMemoryAccess),
       Library(Options.Declared), Executions(Code, Library) {
+  Answers.restore(Options.KnownAnswers);
   // A check that is off still runs if a lighter one has found something, which
   // may be only a symptom of its own finding.
   for (const CheckInfo &Check : llvm::reverse(allChecks())) {

@@ -41,9 +41,10 @@ private:
 class Verifier : public PPCallbacks {
 public:
   Verifier(Preprocessor &PP, std::vector<Hoisted> Layers,
+           std::function<bool(StringRef)> IsPrecompiled,
            std::optional<size_t> &Spoiled)
       : PP(PP), Layers(std::move(Layers)), IsBegun(this->Layers.size()),
-        Spoiled(Spoiled) {}
+        IsPrecompiled(std::move(IsPrecompiled)), Spoiled(Spoiled) {}
 
   void InclusionDirective(SourceLocation At, const Token &, StringRef, bool,
                           CharSourceRange, OptionalFileEntryRef File, StringRef,
@@ -58,7 +59,7 @@ public:
       }
     // A header that was not foreseen belongs before those that remain.
     if (File && SrcMgr::isSystem(Kind) && isInProject(At) &&
-        !PP.alreadyIncluded(*File))
+        !IsPrecompiled(File->getName()))
       spoilTheRest();
   }
 
@@ -100,39 +101,25 @@ private:
   void changes(const Token &Name) {
     const StringRef Macro = Name.getIdentifierInfo()->getName();
     if (isInProject(Name.getLocation()))
-      spoilIf(
-          [&](size_t I) {
-            return !Layers[I].Paths.empty() &&
-                   Layers[I].Words.mentions(Macro) &&
-                   !Layers[I].Assumed.contains(Macro.str());
-          },
-          Name);
+      spoilIf([&](size_t I) {
+        return !Layers[I].Paths.empty() && Layers[I].Words.mentions(Macro) &&
+               !Layers[I].Assumed.contains(Macro.str());
+      });
   }
 
   void uses(const Token &Name) {
-    spoilIf(
-        [&](size_t I) {
-          return !IsBegun[I] &&
-                 !Layers[I].Assumed.contains(
-                     Name.getIdentifierInfo()->getName().str()) &&
-                 Layers[I].Words.defines(Name.getIdentifierInfo()->getName());
-        },
-        Name);
+    spoilIf([&](size_t I) {
+      return !IsBegun[I] &&
+             !Layers[I].Assumed.contains(
+                 Name.getIdentifierInfo()->getName().str()) &&
+             Layers[I].Words.defines(Name.getIdentifierInfo()->getName());
+    });
   }
 
-  void spoilIf(llvm::function_ref<bool(size_t)> Test,
-               const Token &Name = Token()) {
+  void spoilIf(llvm::function_ref<bool(size_t)> Test) {
     for (size_t I = 0; I < Layers.size() && !Spoiled; ++I)
       if (Test(I)) {
         Spoiled = I;
-        if (getenv("TT"))
-          llvm::errs() << "SPOIL "
-                       << (Name.getLocation().isValid()
-                               ? Name.getIdentifierInfo()->getName()
-                               : "unreached")
-                       << " "
-                       << (Layers[I].Paths.empty() ? "" : Layers[I].Paths[0])
-                       << "\n"; // TT
         // Any fatal error cuts the parse short. It is never shown.
         PP.getDiagnostics().Report(diag::fatal_too_many_errors);
       }
@@ -142,6 +129,7 @@ private:
   /// Each keeps the paths that are yet to be included.
   std::vector<Hoisted> Layers;
   std::vector<bool> IsBegun;
+  std::function<bool(StringRef)> IsPrecompiled;
   std::optional<size_t> &Spoiled;
 };
 
@@ -182,10 +170,12 @@ bool Vocabulary::defines(StringRef Macro) const {
   return llvm::binary_search(Hashes, hashOf(Macro, /*IsMacro=*/true));
 }
 
-std::unique_ptr<ASTConsumer> verifyHoisting(Preprocessor &PP,
-                                            std::vector<Hoisted> Layers,
-                                            std::optional<size_t> &Spoiled) {
-  auto Watching = std::make_unique<Verifier>(PP, std::move(Layers), Spoiled);
+std::unique_ptr<ASTConsumer>
+verifyHoisting(Preprocessor &PP, std::vector<Hoisted> Layers,
+               std::function<bool(StringRef)> IsPrecompiled,
+               std::optional<size_t> &Spoiled) {
+  auto Watching = std::make_unique<Verifier>(PP, std::move(Layers),
+                                             std::move(IsPrecompiled), Spoiled);
   auto End = std::make_unique<Finisher>(*Watching);
   PP.addPPCallbacks(std::move(Watching));
   return End;

@@ -50,6 +50,7 @@ struct Hoisted {
 /// defines.
 std::unique_ptr<clang::ASTConsumer>
 verifyHoisting(clang::Preprocessor &PP, std::vector<Hoisted> Layers,
+               std::function<bool(llvm::StringRef Path)> IsPrecompiled,
                std::optional<size_t> &Spoiled);
 
 } // namespace cudatidy

@@ -9,6 +9,7 @@
 #include "Recovery.h"
 #include "StandIns.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
+#include "cuda-tidy/Frontend/Inputs.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/MultiplexConsumer.h"
@@ -121,7 +122,16 @@ private:
       Templates.sift(Findings);
     };
     const auto Start = std::chrono::steady_clock::now();
+    // After an edit, the solver gets most of the same questions again.
+    const std::optional<Cache> &Store = Setting.Tool.Store;
+    const Cache::Key Name = {"answers", realPath(Setting.File),
+                             getCompilerInstance().getTargetOpts().CPU};
+    const std::optional<Cache::Entry> Known =
+        Store ? Store->load(Name) : std::nullopt;
+    Options.KnownAnswers = Known ? Known->Payload : "";
     const Analysis Done(Code, Options);
+    if (const std::string Answers = Done.answers(); Store && !Answers.empty())
+      Store->store(Name, Answers, {});
     Result.Report.AnalysisMilliseconds =
         (std::chrono::steady_clock::now() - Start) /
         std::chrono::milliseconds(1);

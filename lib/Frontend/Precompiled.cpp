@@ -35,6 +35,15 @@ StringRef Precompiled::Layer::vocabulary() const {
       .drop_front(header().size());
 }
 
+Macros Precompiled::Layer::lacks(StringRef Words) const {
+  Macros Lacking;
+  for (const auto &Macro : Before)
+    if (!Assumed.contains(Macro.first) &&
+        Vocabulary(Words).mentions(Macro.first))
+      Lacking.insert(Macro);
+  return Lacking;
+}
+
 namespace {
 /// Drops the lists that only serve diagnostics about the headers themselves.
 /// Each parse would load every function on them.
@@ -107,12 +116,12 @@ private:
 };
 
 void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
-                        StringRef Text) const {
+                        const Layer &Next) const {
   const std::string File = sourceOf(Layers.size());
   Footprint Needs;
   const auto InMemory =
       llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-  InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Text));
+  InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Next.Text));
   const auto Disk =
       llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Needs.recorder());
   Disk->pushOverlay(InMemory);
@@ -128,7 +137,10 @@ void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
   std::string Payload;
   if (Invocation.run() && Counter.getNumErrors() == 0 &&
       Made.ProjectFiles.empty()) {
-    const StringRef Header(Made.Header->Data.data(), Made.Header->Data.size());
+    // If it must be built again with some macros, its words alone are kept.
+    const StringRef Header(
+        Made.Header->Data.data(),
+        Next.lacks(Made.Words).empty() ? Made.Header->Data.size() : 0);
     llvm::raw_string_ostream OS(Payload);
     llvm::support::endian::write<uint64_t>(
         OS << Header << Made.Words, Header.size(), llvm::endianness::little);
@@ -136,9 +148,9 @@ void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
   P.Tool.Store->store(Name, Payload, Needs);
 }
 
-bool Precompiled::hasRead(const SystemInclude &Header) const {
+bool Precompiled::hasRead(StringRef Path) const {
   return llvm::any_of(Layers, [&](const Layer &Each) {
-    return Each.Stored->Needs.hasRead(Header.Path);
+    return Each.Stored->Needs.hasRead(Path);
   });
 }
 
@@ -151,46 +163,50 @@ bool Precompiled::fetch(const Pass &P, StringRef Target, Layer &Next,
     Name.push_back(llvm::utostr(Lower.Stored->Checksum));
 
   const Cache &Store = *P.Tool.Store;
-  std::optional<Cache::Entry> Stored = Store.load(Name);
-  if (!Stored && MayBuild && Store.isWritable())
+  const auto Load = [&] {
+    std::optional<Cache::Entry> Stored = Store.load(Name);
+    if (!Stored)
+      return false;
+    Next.Stored = std::make_shared<Cache::Entry>(std::move(*Stored));
+    return Next.Stored->Payload.empty() || !Next.header().empty() ||
+           !Next.lacks(Next.vocabulary()).empty();
+  };
+  bool IsLoaded = Load();
+  if (!IsLoaded && MayBuild && Store.isWritable())
     Store.exclusively(Name, [&] {
       // Another process may have built it meanwhile.
-      if (!(Stored = Store.load(Name))) {
-        build(P, Name, Target, Next.Text);
-        Stored = Store.load(Name);
+      IsLoaded = Load();
+      if (!IsLoaded) {
+        build(P, Name, Target, Next);
+        IsLoaded = Load();
       }
     });
-  if (!Stored || Stored->Payload.empty())
-    return false;
-  Next.Stored = std::make_shared<Cache::Entry>(std::move(*Stored));
-  return true;
+  return IsLoaded && !Next.Stored->Payload.empty();
 }
 
 /// The layer is shared by all files unless the project's macros configure it,
 /// as in `#define THRUST_DEBUG`. Then it is built again, with those alone.
 bool Precompiled::addLayer(const Pass &P, StringRef Target,
                            std::vector<SystemInclude> Includes, bool MayBuild) {
-  const Macros Before = Includes.empty() ? Macros() : Includes.front().Before;
+  Layer Next{.Before = Includes.empty() ? Macros() : Includes.front().Before};
   std::ranges::sort(Includes, {}, &SystemInclude::Name);
-  Layer Next;
   std::string Lines;
   for (const SystemInclude &Each : Includes) {
     Lines += "#include <" + Each.Name + ">\n";
     Next.Paths.push_back(Each.Path);
     HasThirdParty |= Each.isThirdPartys();
   }
-  for (bool IsSettled = false; !std::exchange(IsSettled, true);) {
+  Macros More;
+  do {
+    Next.Assumed.merge(More);
     Next.Text = Lines;
     for (const auto &[Name, Definition] : Next.Assumed)
       Next.Text = llvm::formatv("#define {0}\n{1}#undef {2}\n", Definition,
                                 Next.Text, Name);
     if (!fetch(P, Target, Next, MayBuild))
       return false;
-    for (const auto &Macro : Before)
-      if (Vocabulary(Next.vocabulary()).mentions(Macro.first) &&
-          Next.Assumed.insert(Macro).second)
-        IsSettled = false;
-  }
+    More = Next.lacks(Next.vocabulary());
+  } while (!More.empty());
   Layers.push_back(std::move(Next));
   return true;
 }
@@ -226,13 +242,14 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
     return;
   std::vector<SystemInclude> All =
       predictSystemIncludes(P, Target, std::move(Disk));
-  llvm::erase_if(All, [&](const SystemInclude &Each) { return hasRead(Each); });
+  llvm::erase_if(All,
+                 [&](const SystemInclude &Each) { return hasRead(Each.Path); });
   const size_t Wanted = countWantedBefore(P, Target, All);
   for (size_t Next = 0; Next < All.size() && Layers.size() < MaxLayers;) {
     std::vector<SystemInclude> Group;
     const bool IsRun = All[Next].isStandard();
     do {
-      if (!hasRead(All[Next]))
+      if (!hasRead(All[Next].Path))
         Group.push_back(All[Next]);
     } while (++Next < All.size() && IsRun && All[Next].isStandard());
     if (!Group.empty() && !addLayer(P, Target, Group, Next <= Wanted))
@@ -244,7 +261,9 @@ std::unique_ptr<ASTConsumer> Precompiled::verify(Preprocessor &PP) const {
   std::vector<Hoisted> All;
   for (const Layer &Each : llvm::drop_begin(Layers, !empty()))
     All.push_back({Each.Paths, Vocabulary(Each.vocabulary()), Each.Assumed});
-  return verifyHoisting(PP, std::move(All), Spoiled);
+  return verifyHoisting(
+      PP, std::move(All), [this](StringRef Path) { return hasRead(Path); },
+      Spoiled);
 }
 
 Precompiled Precompiled::fewer() const {

@@ -44,16 +44,19 @@ private:
   struct Layer {
     std::string Text;
     std::vector<std::string> Paths;
-    Macros Assumed;
+    /// The project's macros at that point: those that Text defines, and all.
+    Macros Assumed, Before;
     std::shared_ptr<const Cache::Entry> Stored;
 
     llvm::StringRef header() const;
     llvm::StringRef vocabulary() const;
+    /// The macros that \p Words mention, and that Text lacks.
+    Macros lacks(llvm::StringRef Words) const;
   };
 
-  bool hasRead(const SystemInclude &Header) const;
+  bool hasRead(llvm::StringRef Path) const;
   void build(const Pass &P, const Cache::Key &Name, llvm::StringRef Target,
-             llvm::StringRef Text) const;
+             const Layer &Next) const;
   /// Sets what is stored for \p Next, which is to go on top, if it can.
   bool fetch(const Pass &P, llvm::StringRef Target, Layer &Next,
              bool MayBuild) const;

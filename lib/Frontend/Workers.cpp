@@ -55,6 +55,9 @@ static Expected<Worker> start(size_t Job,
     // A thread's own arena would grow by one system call for each page.
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_TOP_PAD, 16 << 20);
+    // Each context of Z3 would map, touch and unmap its tables anew.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
     // Each large block that is freed would sweep up these bins.
     mallopt(M_MXFAST, 0);
     runWithLargeStack([&] {

@@ -165,6 +165,7 @@ Answer Decider::decideCanonical(Term Condition, Effort Method) {
       for (const Term Symbol : Symbols)
         Known.Values.push_back(Found.Values.lookup(Symbol));
   }
+  Known.IsUsed = true;
   Answer Result{Known.Result, {}, Known.Cost};
   for (auto [Variable, Value] : llvm::zip(Query.variables(), Known.Values))
     Result.Values[Variable] = Value;
@@ -203,6 +204,34 @@ Answer Decider::decide(Term Condition, Effort Limit) {
   const Answer Found = decideOnce(Condition, Limit);
   Known[Condition] = Found;
   return Found;
+}
+
+std::string Decider::save() const {
+  std::vector<Int> Words;
+  for (const auto &[Key, Known] : CanonicalAnswers)
+    if (const auto [Low, High, Method] = Key; Known.IsUsed) {
+      Words.insert(Words.end(), {Low, High, Method, Known.Result, Known.Cost,
+                                 Known.Values.size()});
+      llvm::append_range(Words, Known.Values);
+    }
+  return {reinterpret_cast<const char *>(Words.data()),
+          Words.size() * sizeof(Int)};
+}
+
+void Decider::restore(llvm::StringRef Saved) {
+  const auto Next = [&] {
+    const Int Word = llvm::bit_cast<Int>(
+        *reinterpret_cast<const std::array<char, sizeof(Int)> *>(Saved.data()));
+    Saved = Saved.drop_front(sizeof(Int));
+    return Word;
+  };
+  while (!Saved.empty()) {
+    NumberedAnswer &Known = CanonicalAnswers[{Next(), Next(), Next()}];
+    Known.Result = static_cast<Answer::Verdict>(Next());
+    Known.Cost = Next();
+    Known.Values.resize(Next());
+    std::ranges::generate(Known.Values, Next);
+  }
 }
 
 void Decider::forgetTerms() {

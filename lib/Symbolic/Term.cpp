@@ -8,19 +8,10 @@
 
 namespace cudatidy::sym {
 
-using Bits128 = unsigned __int128;
-
 std::string toString(Int Value) {
   const uint64_t Words[] = {static_cast<uint64_t>(Value),
                             static_cast<uint64_t>(Value >> 64)};
   return llvm::toString(llvm::APInt(128, Words), 10, /*Signed=*/true);
-}
-
-Int Type::wrap(Int Value) const {
-  const unsigned Spare = 128 - Bits;
-  const Bits128 Top = static_cast<Bits128>(Value) << Spare;
-  return Kind == Signed ? static_cast<Int>(Top) >> Spare
-                        : static_cast<Int>(Top >> Spare);
 }
 
 std::optional<double> Term::real() const {

@@ -53,6 +53,8 @@ public:
   const Model &model() const { return Executions; }
   llvm::ArrayRef<Finding> findings() const { return Findings; }
   std::vector<KernelCoverage> coverage() const;
+  /// For AnalysisOptions::KnownAnswers.
+  std::string answers() const { return Answers.save(); }
   const sym::QueryStatistics &queries() const { return Answers.Counts; }
 
   /// For each check, what was left unreported.

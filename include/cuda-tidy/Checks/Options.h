@@ -36,6 +36,8 @@ struct AnalysisOptions {
   Declarations Declared;
   /// Lets a front end drop findings before they are merged.
   std::function<void(std::vector<Finding> &)> Sift;
+  /// What an earlier analysis has solved. It only saves time.
+  llvm::StringRef KnownAnswers;
 
   /// Fills in what \p ValueOf gives for the keys above. A value that makes no
   /// sense is skipped, and returned as an error.

@@ -51,6 +51,11 @@ public:
   /// To be called before any term that it has seen is freed.
   void forgetTerms();
 
+  /// The answers of the costly methods that this one has given, as bytes that
+  /// another can take over.
+  std::string save() const;
+  void restore(llvm::StringRef Saved);
+
   QueryStatistics Counts;
 
 private:
@@ -66,6 +71,7 @@ private:
     Answer::Verdict Result;
     unsigned Cost;
     llvm::SmallVector<Int, 0> Values;
+    bool IsUsed = false;
   };
 
   /// For each effort.

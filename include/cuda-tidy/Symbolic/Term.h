@@ -46,7 +46,14 @@ struct Type {
         (static_cast<unsigned __int128>(1) << (Bits - (Kind == Signed))) - 1);
   }
   /// The value of this type that is congruent to \p Value.
-  Int wrap(Int Value) const;
+  Int wrap(Int Value) const {
+    const auto Low = static_cast<uint64_t>(Value);
+    if (Bits > 64)
+      return Value;
+    const unsigned Spare = 64 - Bits;
+    return Kind == Signed ? Int(static_cast<int64_t>(Low << Spare) >> Spare)
+                          : Int(Low << Spare >> Spare);
+  }
   bool operator==(const Type &) const = default;
 };
 
