@@ -251,7 +251,8 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
     do {
       if (!hasRead(All[Next].Path))
         Group.push_back(All[Next]);
-    } while (++Next < All.size() && IsRun && All[Next].isStandard());
+      ++Next;
+    } while (Next < All.size() && IsRun && All[Next].isStandard());
     if (!Group.empty() && !addLayer(P, Target, Group, Next <= Wanted))
       return;
   }

@@ -73,7 +73,7 @@ static Verdict runWhole(const Bundle &Input, const Program &Whole,
     return Result;
   std::string Given;
   for (const auto &[Name, Value] : Whole.Environment)
-    Given += " " + Name + "=" + Value;
+    Given.append(" ").append(Name).append("=").append(Value);
   for (const std::string &Argument : Whole.Arguments)
     Given += " " + Argument;
   for (const std::string &Number : Whole.Input)
