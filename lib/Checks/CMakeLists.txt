@@ -12,6 +12,7 @@ file(CONFIGURE OUTPUT Pages.inc CONTENT "@cases@" @ONLY)
 add_cuda_tidy_clang_library(CudaTidyChecks
   Analysis.cpp
   Angles.cpp
+  BlockThreads.cpp
   Callers.cpp
   Check.cpp
   Edits.cpp

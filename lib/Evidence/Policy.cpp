@@ -180,7 +180,7 @@ static Int certainPartOf(Term Bound) {
 Term Prover::withoutOpaqueTrips(Term Reach) const {
   Term Result = Reach;
   const llvm::SmallVector<Term> Conditions = sym::conjunctsOf(Reach.plain());
-  for (const Term Fact : llvm::concat<const Term>(Facts, Conditions))
+  for (const Term Fact : llvm::concat<const Term>(facts(), Conditions))
     if (const std::optional<sym::Inequality> Test = sym::asInequality(Fact);
         Test && Test->Larger.mentions(trait::Unknown) &&
         !Test->Smaller.mentions(trait::Unknown))

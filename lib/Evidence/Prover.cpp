@@ -27,7 +27,7 @@ Prover::Prover(sym::Decider &Answers, const DeviceRun &Run, Suppressions *Tally)
 
 Prover::Prover(sym::Decider &Answers, Term Given, Suppressions *Tally)
     : Terms(Given.context()), Solver(Answers), Granted(CandidateAllowance),
-      Tally(Tally), Facts(sym::conjunctsOf(Given.plain())) {
+      Tally(Tally), Setting(Given.plain()) {
   Solver.Allowance = Granted;
 }
 
@@ -42,6 +42,12 @@ Term Prover::threadExists(Term Except) const {
   return Run ? Run->threadExists(Except) : Terms.boolean(true);
 }
 
+llvm::ArrayRef<Term> Prover::facts() const {
+  if (!Facts)
+    Facts = sym::conjunctsOf(Setting);
+  return *Facts;
+}
+
 /// A long host path collects tests of opaque values, which are slow to solve
 /// and seldom what rules a fault out.
 static bool isSimple(Term Fact) {
@@ -52,9 +58,9 @@ static bool isSimple(Term Fact) {
 Term Prover::factsAbout(Term Subject, bool SimpleOnly) const {
   sym::TermSet Tied = everythingIn(Subject);
   Term Result = Terms.boolean(true);
-  llvm::SmallVector<bool> Taken(Facts.size());
+  llvm::SmallVector<bool> Taken(facts().size());
   for (bool Grew = true; std::exchange(Grew, false);) {
-    for (auto [Done, Fact] : llvm::zip(Taken, Facts)) {
+    for (auto [Done, Fact] : llvm::zip(Taken, facts())) {
       if (Done || (SimpleOnly && !isSimple(Fact)))
         continue;
       const llvm::ArrayRef<Term> Variables =
@@ -276,7 +282,7 @@ bool Prover::admits(Term Condition, bool AnySize) {
 /// A shortcut where some facts are not simple: whether the others rule \p
 /// Condition out.
 bool Prover::isPlainlyImpossible(Term Condition) {
-  return !llvm::all_of(Facts, isSimple) && rulesOut(Condition);
+  return !llvm::all_of(facts(), isSimple) && rulesOut(Condition);
 }
 
 bool Prover::rulesOut(Term Condition) {
@@ -295,7 +301,7 @@ Term Prover::limitsOfCounters(Term T) const {
   sym::TermSet Counters = sym::symbolsOf(T, trait::Counter);
   Term Limits = Terms.boolean(true);
   // An inner loop, whose bound may be an outer one's counter, comes later.
-  for (const Term Fact : llvm::reverse(Facts))
+  for (const Term Fact : llvm::reverse(facts()))
     if (const sym::TermSet Its = sym::symbolsOf(Fact, trait::Counter);
         !Fact.mentions(trait::Unknown) && !Its.empty() &&
         Counters.contains(*std::ranges::max_element(Its, {}, &Term::id))) {

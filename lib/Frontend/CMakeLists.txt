@@ -10,6 +10,7 @@ endforeach()
 file(CONFIGURE OUTPUT Headers.inc CONTENT "@calls@" @ONLY)
 
 add_cuda_tidy_driver_library(CudaTidyFrontend
+  Affected.cpp
   Anchors.cpp
   ArchUses.cpp
   Cache.cpp

@@ -4,6 +4,7 @@
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/xxhash.h"
 #include <random>
+#include <sys/stat.h>
 
 using namespace llvm;
 
@@ -32,6 +33,24 @@ static uint64_t contentsOf(StringRef Path) {
               : 0;
 }
 
+/// No edit can keep the time of an inode's last change, unless both fall into
+/// one tick of the clock. So a file that has just changed gets 0.
+static uint64_t stampOf(StringRef Path) {
+  constexpr time_t LongestTick = 2;
+  struct stat Inode;
+  if (stat(Path.str().c_str(), &Inode) != 0 || !S_ISREG(Inode.st_mode) ||
+      Inode.st_ctime + LongestTick >= time(nullptr))
+    return 0;
+  const int64_t Fields[] = {static_cast<int64_t>(Inode.st_dev),
+                            static_cast<int64_t>(Inode.st_ino),
+                            Inode.st_size,
+                            Inode.st_mtime,
+                            Inode.st_ctime,
+                            Inode.st_ctim.tv_nsec};
+  return xxh3_64bits(
+      StringRef(reinterpret_cast<const char *>(Fields), sizeof(Fields)));
+}
+
 static uint64_t listingOf(StringRef Path) {
   uint64_t Sum = 0;
   std::error_code Failure;
@@ -50,8 +69,9 @@ static uint64_t answer(StringRef Question) {
 
 class Footprint::Recorder : public vfs::ProxyFileSystem {
 public:
-  explicit Recorder(Footprint &Owner)
-      : ProxyFileSystem(vfs::createPhysicalFileSystem()), Owner(Owner) {}
+  Recorder(Footprint &Owner, bool Stamps)
+      : ProxyFileSystem(vfs::createPhysicalFileSystem()), Owner(Owner),
+        Stamps(Stamps) {}
 
   ErrorOr<vfs::Status> status(const Twine &Path) override {
     ask(Kind, Path);
@@ -71,51 +91,54 @@ public:
 
 private:
   void ask(char About, const Twine &Path) {
-    if (const std::string Question = About + Path.str();
-        !Owner.Asked.contains(Question))
-      Owner.add(Question, answer(Question));
+    const std::string Question = About + Path.str();
+    if (!Owner.Asked.insert(Question).second)
+      return;
+    const uint64_t Stamp =
+        Stamps && About == Contents ? stampOf(Path.str()) : 0;
+    Owner.Records.push_back({Question, answer(Question), Stamp});
   }
 
   Footprint &Owner;
+  bool Stamps;
 };
 
-IntrusiveRefCntPtr<vfs::FileSystem> Footprint::recorder() {
-  return makeIntrusiveRefCnt<Recorder>(*this);
+IntrusiveRefCntPtr<vfs::FileSystem> Footprint::recorder(bool Stamps) {
+  return makeIntrusiveRefCnt<Recorder>(*this, Stamps);
 }
 
 bool Footprint::stillHolds() const {
-  return all_of(Answers, [](const auto &Each) {
-    return answer(Each.first) == Each.second;
+  return all_of(Records, [](const Record &Each) {
+    return (Each.Stamp &&
+            stampOf(StringRef(Each.Question).drop_front()) == Each.Stamp) ||
+           answer(Each.Question) == Each.Answer;
   });
 }
 
 bool Footprint::hasRead(StringRef Path) const {
-  return is_contained(make_first_range(Answers), Contents + Path.str());
-}
-
-void Footprint::add(StringRef Question, uint64_t Answer) {
-  Asked.insert(Question);
-  Answers.emplace_back(Question, Answer);
+  return std::ranges::find(Records, Contents + Path.str(), &Record::Question) !=
+         Records.end();
 }
 
 void Footprint::add(const Footprint &Other) {
-  append_range(Answers, Other.Answers);
+  append_range(Records, Other.Records);
 }
 
 void Footprint::write(raw_ostream &OS) const {
-  for (const auto &[Question, Answer] : Answers) {
-    support::endian::write(OS, Answer, endianness::little);
+  for (const auto &[Question, Answer, Stamp] : Records) {
+    support::endian::write<uint64_t>(OS, {Answer, Stamp}, endianness::little);
     OS << Question << '\0';
   }
 }
 
 Footprint Footprint::read(StringRef Bytes) {
+  constexpr size_t Word = sizeof(uint64_t);
   Footprint Result;
-  while (Bytes.size() > sizeof(uint64_t)) {
-    const auto [Question, Rest] =
-        Bytes.drop_front(sizeof(uint64_t)).split('\0');
-    Result.Answers.emplace_back(Question,
-                                support::endian::read64le(Bytes.data()));
+  while (Bytes.size() > 2 * Word) {
+    const auto [Question, Rest] = Bytes.drop_front(2 * Word).split('\0');
+    Result.Records.push_back({Question.str(),
+                              support::endian::read64le(Bytes.data()),
+                              support::endian::read64le(Bytes.data() + Word)});
     Bytes = Rest;
   }
   return Result;

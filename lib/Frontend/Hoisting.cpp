@@ -50,15 +50,18 @@ public:
                           CharSourceRange, OptionalFileEntryRef File, StringRef,
                           StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind Kind) override {
+    bool IsForeseen = false;
     for (size_t I = 0; File && I < Layers.size(); ++I)
-      if (std::erase(Layers[I].Paths, File->getName()) > 0) {
+      if (std::erase(Layers[I].Paths, File->getName()) > 0 ||
+          std::erase(Layers[I].Passed, File->getName()) > 0) {
+        IsForeseen = true;
         IsBegun[I] = true;
         for (const auto &[Name, Definition] : Layers[I].Assumed)
           if (definitionOf(PP, *PP.getIdentifierInfo(Name)) != Definition)
             spoilIf([&](size_t Each) { return Each == I; });
       }
     // A header that was not foreseen belongs before those that remain.
-    if (File && SrcMgr::isSystem(Kind) && isInProject(At) &&
+    if (File && !IsForeseen && SrcMgr::isSystem(Kind) && isInProject(At) &&
         !IsPrecompiled(File->getName()))
       spoilTheRest();
   }

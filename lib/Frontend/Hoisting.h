@@ -39,6 +39,8 @@ std::string definitionOf(const clang::Preprocessor &PP,
 /// The headers of one precompiled layer.
 struct Hoisted {
   std::vector<std::string> Paths;
+  /// Earlier headers that it is known to be free to go ahead of.
+  std::vector<std::string> Passed;
   Vocabulary Words;
   /// The project's macros that it was built with.
   Macros Assumed;

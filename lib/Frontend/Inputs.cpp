@@ -177,7 +177,7 @@ Error collectInputs(ArrayRef<std::string> Paths,
     else
       Found.push_back(Path);
     erase_if(Found, IsExcluded);
-    for (std::string &File : Found) {
+    for (const std::string &File : Found) {
       fs::file_status Status;
       if (const std::error_code Missing = fs::status(File, Status))
         Fail(createFileError(File, Missing));
@@ -186,7 +186,8 @@ Error collectInputs(ArrayRef<std::string> Paths,
       else if (mayBlock(File, Status))
         Fail(createFileError(File, createStringError("not a regular file")));
       else if (Seen.insert(Status.getUniqueID()).second)
-        Files.push_back(std::move(File));
+        // The cache knows a file by this name, however it was reached.
+        Files.push_back(sys::path::remove_leading_dotslash(File).str());
     }
   }
   if (Files.empty() && Paths.size() > 1 && !Failures &&

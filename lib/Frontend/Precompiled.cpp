@@ -122,8 +122,8 @@ void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
   const auto InMemory =
       llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
   InMemory->addFile(File, 0, llvm::MemoryBuffer::getMemBuffer(Next.Text));
-  const auto Disk =
-      llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Needs.recorder());
+  const auto Disk = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(
+      Needs.recorder(/*Stamps=*/true));
   Disk->pushOverlay(InMemory);
   const auto Files = files(Disk);
   BuildAction::Product Made;
@@ -194,6 +194,7 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
   for (const SystemInclude &Each : Includes) {
     Lines += "#include <" + Each.Name + ">\n";
     Next.Paths.push_back(Each.Path);
+    llvm::append_range(Next.Passed, Each.Passed);
     HasThirdParty |= Each.isThirdPartys();
   }
   Macros More;
@@ -261,7 +262,8 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
 std::unique_ptr<ASTConsumer> Precompiled::verify(Preprocessor &PP) const {
   std::vector<Hoisted> All;
   for (const Layer &Each : llvm::drop_begin(Layers, !empty()))
-    All.push_back({Each.Paths, Vocabulary(Each.vocabulary()), Each.Assumed});
+    All.push_back(
+        {Each.Paths, Each.Passed, Vocabulary(Each.vocabulary()), Each.Assumed});
   return verifyHoisting(
       PP, std::move(All), [this](StringRef Path) { return hasRead(Path); },
       Spoiled);

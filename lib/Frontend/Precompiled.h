@@ -43,7 +43,7 @@ private:
   class BuildAction;
   struct Layer {
     std::string Text;
-    std::vector<std::string> Paths;
+    std::vector<std::string> Paths, Passed;
     /// The project's macros at that point: those that Text defines, and all.
     Macros Assumed, Before;
     std::shared_ptr<const Cache::Entry> Stored;

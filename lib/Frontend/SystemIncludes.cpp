@@ -31,9 +31,45 @@ bool SystemInclude::isThirdPartys() const {
                        });
 }
 
+/// Large headers that include much of what else a file lists, largest first.
+constexpr StringRef Umbrellas[] = {
+    "torch/extension.h",      "torch/torch.h", "torch/all.h",
+    "torch/types.h",          "ATen/ATen.h",   "ATen/cuda/CUDAContext.h",
+    "thrust/device_vector.h", "thrust/sort.h", "cub/cub.cuh",
+    "cooperative_groups.h",   "cuda/barrier",  "cuda/pipeline"};
+
+/// Whether it means the same wherever it stands among others of its kind.
+static bool isSelfContained(const SystemInclude &Header) {
+  const StringRef Folder = StringRef(Header.Name).split('/').first;
+  return !Header.isThirdPartys() ||
+         llvm::is_contained({"torch", "ATen", "c10"}, Folder);
+}
+
+/// Then more files start alike.
+static void moveUmbrellasForward(std::vector<SystemInclude> &All) {
+  const auto EndsRun = [](const SystemInclude &A, const SystemInclude &B) {
+    return !isSelfContained(A) || !isSelfContained(B) || B.FollowsCode ||
+           A.Before != B.Before;
+  };
+  const auto Rank = [](const SystemInclude &Each) {
+    return llvm::find(Umbrellas, Each.Name);
+  };
+  for (auto Begin = All.begin(), End = Begin; Begin != All.end(); Begin = End) {
+    End = std::adjacent_find(Begin, All.end(), EndsRun);
+    End += End != All.end();
+    for (auto Each = Begin; Each != End; ++Each)
+      for (auto Earlier = Begin; Earlier != Each; ++Earlier)
+        if (Rank(*Each) < Rank(*Earlier))
+          Each->Passed.push_back(Earlier->Path);
+    std::ranges::stable_sort(Begin, End, {}, Rank);
+  }
+}
+
 namespace {
 struct Prediction {
   std::vector<SystemInclude> Found;
+  /// Whether there have been tokens or conditions since the last of those.
+  bool HasCode = false;
   /// The braces that are open.
   int Depth = 0;
   bool HasEnded = false;
@@ -53,7 +89,8 @@ public:
     Sources.overrideFileContents(*File, llvm::MemoryBuffer::getMemBuffer(""));
     Result.HasEnded |= Result.Depth != 0;
     if (!Result.HasEnded)
-      Result.Found.push_back({Name.str(), File->getName().str(), Defined});
+      Result.Found.push_back({Name.str(), File->getName().str(), Defined,
+                              std::exchange(Result.HasCode, false)});
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *) override {
@@ -64,6 +101,16 @@ public:
   void MacroUndefined(const Token &Name, const MacroDefinition &,
                       const MacroDirective *) override {
     Defined.erase(Name.getIdentifierInfo()->getName().str());
+  }
+
+  void If(SourceLocation, SourceRange, ConditionValueKind) override {
+    Result.HasCode = true;
+  }
+  void Ifdef(SourceLocation, const Token &, const MacroDefinition &) override {
+    Result.HasCode = true;
+  }
+  void Ifndef(SourceLocation, const Token &, const MacroDefinition &) override {
+    Result.HasCode = true;
   }
 
   /// A precompiled header does not keep the stack of pushed macros.
@@ -110,8 +157,10 @@ public:
     PP.IgnorePragmas();
     PP.EnterMainSourceFile();
     Token Next;
-    for (PP.Lex(Next); Next.isNot(tok::eof) && !Result.HasEnded; PP.Lex(Next))
+    for (PP.Lex(Next); Next.isNot(tok::eof) && !Result.HasEnded; PP.Lex(Next)) {
       Result.Depth += Next.is(tok::l_brace) - Next.is(tok::r_brace);
+      Result.HasCode = true;
+    }
   }
 
 private:
@@ -131,6 +180,7 @@ predictSystemIncludes(const Pass &P, StringRef Target,
   DiagnosticConsumer Silence;
   Invocation.setDiagnosticConsumer(&Silence);
   Invocation.run();
+  moveUmbrellasForward(Result.Found);
   return Result.Found;
 }
 

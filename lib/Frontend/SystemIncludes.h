@@ -16,6 +16,10 @@ struct SystemInclude {
   std::string Name, Path;
   /// Those that the project has defined by then.
   Macros Before;
+  /// Whether code or a condition stands between the last header and this one.
+  bool FollowsCode;
+  /// The paths of the headers that it has been moved ahead of.
+  std::vector<std::string> Passed;
 
   /// Whether it is of the C or C++ library, whose headers come in any order.
   bool isStandard() const;
@@ -23,9 +27,10 @@ struct SystemInclude {
   bool isThirdPartys() const;
 };
 
-/// Those that the file of \p P and the project's headers include, in order, up
-/// to one that stands inside braces. The project's code is preprocessed as if
-/// they were empty, so a condition on one of their macros may mislead.
+/// Those that the file of \p P and the project's headers include, up to one
+/// that stands inside braces, in an order that has the same effect. The
+/// project's code is preprocessed as if they were empty, so a condition on one
+/// of their macros may mislead.
 std::vector<SystemInclude>
 predictSystemIncludes(const Pass &P, llvm::StringRef Target,
                       llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk);

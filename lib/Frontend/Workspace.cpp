@@ -131,22 +131,6 @@ std::vector<std::string> Workspace::answer(const ContextQuery &Query) const {
   return Files;
 }
 
-std::vector<std::string>
-Workspace::affectedBy(ArrayRef<std::string> Files) const {
-  std::vector<const Index::File *> Changed;
-  for (const std::string &File : make_first_range(Sources))
-    if (Names.find(File) &&
-        any_of(Files, [&](StringRef Each) { return includes(File, Each); }))
-      Changed.push_back(Names.find(File));
-  const StringSet<> Relatives = Names.relativesOf(Changed);
-  std::vector<std::string> Affected;
-  for (const auto &[File, Known] : Sources)
-    if (Known.Written == Language::Cuda && Relatives.contains(File) &&
-        !Changed.empty())
-      Affected.push_back(File);
-  return Affected;
-}
-
 /// Whether \p File defines for the headers just what one of \p Files does, as
 /// the GPU's and the CPU's version of one interface do.
 bool Workspace::isRival(const std::string &File,

@@ -2,7 +2,6 @@
 
 #include "cuda-tidy/Project/Index.h"
 #include "cuda-tidy/Project/Outline.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
@@ -72,27 +71,6 @@ std::vector<const Index::File *> Index::definersOf(StringRef Name,
 
 ArrayRef<Index::Use> Index::usesOf(StringRef Name) const {
   return listed(Uses, Name);
-}
-
-StringSet<> Index::relativesOf(ArrayRef<const File *> Start) const {
-  SetVector<const File *> Found(Start.begin(), Start.end());
-  StringSet<> Asked;
-  for (size_t Next = 0; Next < Found.size(); ++Next)
-    for (const StringRef Name : Found[Next]->Defined)
-      if (Asked.insert(Name).second)
-        for (const Use &Caller : usesOf(Name))
-          Found.insert(Caller.In);
-  // A header's functions lead on to what they call.
-  for (const File &Each : Files)
-    if (Each.IsHeader)
-      Found.insert(&Each);
-  StringSet<> Paths;
-  for (size_t Next = 0; Next < Found.size(); ++Next) {
-    Paths.insert(Found[Next]->Path);
-    for (const StringRef Name : Found[Next]->Used)
-      Found.set_union(definersOf(Name, Found[Next]->Path));
-  }
-  return Paths;
 }
 
 } // namespace cudatidy

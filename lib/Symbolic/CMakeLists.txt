@@ -1,4 +1,5 @@
 add_cuda_tidy_library(CudaTidySymbolic
+  BatchEvaluator.cpp
   Canonical.cpp
   Cases.cpp
   Decider.cpp

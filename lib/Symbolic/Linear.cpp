@@ -14,33 +14,6 @@ Int floorDiv(Int A, Int B) {
   return Quotient - (Quotient * B != A && (A < 0) != (B < 0));
 }
 
-static Interval loosen(Interval A) {
-  return {A.Low <= -Unbounded ? -Unbounded : std::min(A.Low, Unbounded - 1),
-          A.High >= Unbounded ? Unbounded : std::max(A.High, 1 - Unbounded)};
-}
-
-Interval operator+(Interval A, Interval B) {
-  return loosen(
-      {std::min(A.Low, B.Low) <= -Unbounded ? -Unbounded : A.Low + B.Low,
-       std::max(A.High, B.High) >= Unbounded ? Unbounded : A.High + B.High});
-}
-
-Interval operator*(Interval A, Int Factor) {
-  const auto Scale = [&](Int Bound) {
-    Int Product = 0;
-    if (Factor != 0 && (Bound <= -Unbounded || Bound >= Unbounded ||
-                        __builtin_mul_overflow(Bound, Factor, &Product)))
-      return (Bound < 0) == (Factor < 0) ? Unbounded : -Unbounded;
-    return Product;
-  };
-  return loosen(Factor < 0 ? Interval{Scale(A.High), Scale(A.Low)}
-                           : Interval{Scale(A.Low), Scale(A.High)});
-}
-
-Interval operator&(Interval A, Interval B) {
-  return {std::max(A.Low, B.Low), std::min(A.High, B.High)};
-}
-
 /// The integers that lie in \p A when they are multiplied by \p Factor.
 static Interval divide(Interval A, Int Factor) {
   if (Factor < 0)
@@ -84,12 +57,14 @@ static int64_t coefficientOf(const Coefficients &Sum, unsigned Variable) {
 static int64_t normalize(Coefficients &Sum) {
   int64_t Factor = 0;
   for (const int64_t Value : llvm::make_second_range(Sum))
-    Factor = std::gcd(Factor, Value);
+    if (Factor != 1)
+      Factor = std::gcd(Factor, Value);
   if (Sum.empty())
     return 1;
   Factor *= Sum.front().second < 0 ? -1 : 1;
-  for (int64_t &Value : llvm::make_second_range(Sum))
-    Value /= Factor;
+  if (Factor != 1)
+    for (int64_t &Value : llvm::make_second_range(Sum))
+      Value /= Factor;
   return Factor;
 }
 
@@ -106,6 +81,9 @@ Interval LinearSystem::boxOf(const Coefficients &Sum) const {
 }
 
 Interval LinearSystem::rangeOf(Coefficients Sum) const {
+  // No row has a single variable.
+  if (Sum.size() < 2)
+    return boxOf(Sum);
   const int64_t Factor = normalize(Sum);
   const auto Known = Rows.find(Sum);
   return (boxOf(Sum) & (Known == Rows.end() ? Everything : Known->second)) *
@@ -190,21 +168,19 @@ std::vector<LinearSystem::Row> LinearSystem::extract(unsigned Variable) {
 /// variables makes the coefficients smaller, as in Euclid's algorithm.
 void LinearSystem::solveEquality(const Row &Equality) {
   const auto &[Sum, Value] = Equality;
-  const auto [Variable, ControlReplay] =
-      *llvm::min_element(Sum, [](auto A, auto B) {
-        return std::abs(A.second) < std::abs(B.second);
-      });
-  const bool IsUnit = std::abs(ControlReplay) == 1;
+  const auto [Variable, Lead] = *llvm::min_element(Sum, [](auto A, auto B) {
+    return std::abs(A.second) < std::abs(B.second);
+  });
+  const bool IsUnit = std::abs(Lead) == 1;
   Coefficients Shift;
   for (const auto &[Other, Factor] : Sum)
     if (!IsUnit && Other != Variable)
-      Shift.emplace_back(Other, -(Factor / ControlReplay));
+      Shift.emplace_back(Other, -(Factor / Lead));
   for (const auto &[Other, Range] : extract(Variable)) {
     const Int Factor = coefficientOf(Other, Variable);
-    if (const auto New = IsUnit
-                             ? combine(1, Other, -Factor * ControlReplay, Sum)
-                             : combine(1, Other, Factor, Shift))
-      require(*New, IsUnit ? Range + Value * (-Factor * ControlReplay) : Range);
+    if (const auto New = IsUnit ? combine(1, Other, -Factor * Lead, Sum)
+                                : combine(1, Other, Factor, Shift))
+      require(*New, IsUnit ? Range + Value * (-Factor * Lead) : Range);
   }
   History.push_back(
       {Variable, IsUnit ? std::vector{Equality} : std::vector<Row>(), Shift});

@@ -15,10 +15,37 @@ namespace cudatidy::sym {
 constexpr Int Unbounded = Int(1) << 100;
 
 Int floorDiv(Int A, Int B);
+
+/// Takes a bound that is out of range for none.
+inline Interval loosen(Interval A) {
+  return {A.Low <= -Unbounded ? -Unbounded : std::min(A.Low, Unbounded - 1),
+          A.High >= Unbounded ? Unbounded : std::max(A.High, 1 - Unbounded)};
+}
+
 /// These keep missing bounds missing.
-Interval operator+(Interval A, Interval B);
-Interval operator*(Interval A, Int Factor);
-Interval operator&(Interval A, Interval B);
+inline Interval operator+(Interval A, Interval B) {
+  return loosen(
+      {std::min(A.Low, B.Low) <= -Unbounded ? -Unbounded : A.Low + B.Low,
+       std::max(A.High, B.High) >= Unbounded ? Unbounded : A.High + B.High});
+}
+
+inline Interval operator*(Interval A, Int Factor) {
+  if (Factor == 1)
+    return loosen(A);
+  const auto Scale = [&](Int Bound) {
+    Int Product = 0;
+    if (Factor != 0 && (Bound <= -Unbounded || Bound >= Unbounded ||
+                        __builtin_mul_overflow(Bound, Factor, &Product)))
+      return (Bound < 0) == (Factor < 0) ? Unbounded : -Unbounded;
+    return Product;
+  };
+  return loosen(Factor < 0 ? Interval{Scale(A.High), Scale(A.Low)}
+                           : Interval{Scale(A.Low), Scale(A.High)});
+}
+
+inline Interval operator&(Interval A, Interval B) {
+  return {std::max(A.Low, B.Low), std::min(A.High, B.High)};
+}
 
 /// Numbered variables with their coefficients, in order and with none at 0.
 using Coefficients = llvm::SmallVector<std::pair<unsigned, int64_t>, 4>;

@@ -72,6 +72,11 @@ static Interval shift(Op O, Type T, Interval A, Interval Count) {
 
 static Interval verdict(bool Always, bool Never) { return {Always, !Never}; }
 
+static Interval constant(Term T) {
+  const Int Value = saturate(T.constant().value_or(0));
+  return {Value, Value};
+}
+
 static bool isRingOperation(Term T) {
   return T.is(Op::Add) || T.is(Op::Sub) || T.is(Op::Mul) || T.is(Op::Cast);
 }
@@ -83,14 +88,16 @@ bool Ranges::defersWrap(Term Parent, Term Child) {
 
 Interval Ranges::operand(Term Parent, unsigned Index) {
   const Term Child = Parent[Index];
-  return defersWrap(Parent, Child) && !unwrapped(Child).fits(Child.type())
-             ? unwrapped(Child)
-             : of(Child);
+  if (Child.is(Op::Constant))
+    return constant(Child);
+  const Bounds &Known = boundsOf(Child);
+  return !Known.Fits && defersWrap(Parent, Child) ? Known.Unwrapped
+                                                  : wrapped(Child, Known);
 }
 
 Interval Ranges::compute(Term T) {
-  if (const std::optional<Int> Value = T.constant())
-    return {saturate(*Value), saturate(*Value)};
+  if (T.constant())
+    return constant(T);
   if (T.isVariable())
     return Interval::of(T.type());
   const Interval A = operand(T, 0);
@@ -136,12 +143,20 @@ Interval Ranges::compute(Term T) {
   }
 }
 
-Interval Ranges::unwrapped(Term T) {
-  if (const auto Known = Unwrapped.find(T); Known != Unwrapped.end())
-    return Known->second;
-  const Interval Result = compute(T);
-  return Unwrapped[T] = Result;
+Ranges::Bounds &Ranges::boundsOf(Term T) {
+  Bounds *&Place = Places[T];
+  if (!Place)
+    Place = new (Arena) Bounds;
+  Bounds &Known = *Place;
+  if (Known.Round != Round) {
+    Known.Unwrapped = compute(T);
+    Known.Fits = Known.Unwrapped.fits(T.type());
+    Known.Round = Round;
+  }
+  return Known;
 }
+
+Interval Ranges::unwrapped(Term T) { return boundsOf(T).Unwrapped; }
 
 bool Ranges::mayWrap(Term T) {
   const auto Overflows = [&](Term X) { return !unwrapped(X).fits(X.type()); };
@@ -150,19 +165,18 @@ bool Ranges::mayWrap(Term T) {
          });
 }
 
-Interval Ranges::of(Term T) {
-  if (T.is(Op::Constant))
-    return compute(T);
-  Interval Result = unwrapped(T);
-  if (!Result.fits(T.type()))
-    Result = Interval::of(T.type());
-  const auto Limit = Assumed.find(T);
-  if (Limit == Assumed.end())
+Interval Ranges::wrapped(Term T, const Bounds &Known) {
+  const Interval Result = Known.Fits ? Known.Unwrapped : Interval::of(T.type());
+  if (!Known.Assumed)
     return Result;
-  const Interval Both{std::max(Result.Low, Limit->second.Low),
-                      std::min(Result.High, Limit->second.High)};
+  const Interval Both{std::max(Result.Low, Known.Assumed->Low),
+                      std::min(Result.High, Known.Assumed->High)};
   Contradictory |= Both.isEmpty();
   return Both.isEmpty() ? Result : Both;
+}
+
+Interval Ranges::of(Term T) {
+  return T.is(Op::Constant) ? compute(T) : wrapped(T, boundsOf(T));
 }
 
 void Ranges::narrow(Term T, Interval Limit) {
@@ -172,7 +186,7 @@ void Ranges::narrow(Term T, Interval Limit) {
   Contradictory |= After.isEmpty();
   if (Contradictory || (After.Low == Before.Low && After.High == Before.High))
     return;
-  Assumed[T] = After;
+  boundsOf(T).Assumed = After;
   ++Narrowings;
   if (T.is(Op::Cast) && of(T[0]).fits(T.type()))
     narrow(T[0], After);
@@ -197,13 +211,13 @@ Ranges::Ranges(Term Condition) {
   // A bound moves one operation up per round, as from n to the grid to a block.
   constexpr unsigned Rounds = 3;
   const llvm::SmallVector<Term> Conjuncts = conjunctsOf(Condition.plain());
-  for (unsigned Round = 0; Round < Rounds && !Contradictory; ++Round) {
+  Places.reserve(4 * Conjuncts.size());
+  for (; Round <= Rounds && !Contradictory; ++Round) {
     const unsigned Before = Narrowings;
     for (const Term Conjunct : Conjuncts)
       assume(Conjunct);
     if (Narrowings == Before)
       break;
-    Unwrapped.clear();
   }
   for (const Term Conjunct : Conjuncts)
     if (of(Conjunct).High == 0)

@@ -27,8 +27,13 @@ Term findIn(Term Root, llvm::function_ref<bool(Term)> Matches) {
 }
 
 bool contains(Term Whole, Term Part) {
-  return static_cast<bool>(
-      findIn(Whole, [&](Term T) { return T.plain() == Part.plain(); }));
+  Part = Part.plain();
+  bool Found = false;
+  walk(Whole, [&](Term T) {
+    Found |= T.plain() == Part;
+    return !Found && T.node()->Newest >= Part.node()->Newest;
+  });
+  return Found;
 }
 
 llvm::ArrayRef<Term> Context::leavesOf(Term T, bool InUnknowns) {

@@ -4,6 +4,7 @@
 /// Random terms over small domains: every analysis must agree with evaluating
 /// the term at every point.
 
+#include "cuda-tidy/Symbolic/BatchEvaluator.h"
 #include "cuda-tidy/Symbolic/Polynomial.h"
 #include "cuda-tidy/Symbolic/Ranges.h"
 #include "cuda-tidy/Symbolic/Solver.h"
@@ -155,6 +156,29 @@ TEST(PropertyTest, FoldingKeepsValues) {
       ASSERT_TRUE(evaluate(S.Value, Point) == S.Reference(Point)) << Seed;
       ASSERT_TRUE(withValues(S.Value, Point).constant() == S.Reference(Point))
           << Seed;
+    }
+  }
+}
+
+TEST(PropertyTest, BatchAgreesWithEachPoint) {
+  for (unsigned Seed = 0; Seed < Seeds; ++Seed) {
+    Generator G(Seed);
+    const Sample S = G.integer(G.type(), 4);
+    BatchEvaluator Batch(G.Points.size(), /*Changing=*/Seed % 2 ? ~0U : 0);
+    // What it remembers must not outlive a change of the variables.
+    for (const bool IsReversed : {false, true}) {
+      if (IsReversed)
+        std::ranges::reverse(G.Points);
+      for (const Term Variable : llvm::make_first_range(G.Points.front())) {
+        std::vector<Int> Values;
+        Values.reserve(G.Points.size());
+        for (const Assignment &Point : G.Points)
+          Values.push_back(Point.lookup(Variable));
+        Batch.set(Variable, Values);
+      }
+      const BatchEvaluator::Column Results = Batch.of(S.Value);
+      for (const auto [Lane, Point] : llvm::enumerate(G.Points))
+        ASSERT_TRUE(Results[Lane] == S.Reference(Point)) << Seed;
     }
   }
 }

@@ -110,6 +110,7 @@ private:
   Term queryFor(Term Condition, bool AnySize, bool SimpleFacts = false) const;
   sym::Answer solve(Term &Query);
   void minimize(Witness &W, Term Query);
+  llvm::ArrayRef<Term> facts() const;
   Term factsAbout(Term Subject, bool SimpleOnly = false) const;
   bool isPlainlyImpossible(Term Condition);
   bool ignoresUnknowns(const Witness &W, Term Known, Term Reach, Term Fault);
@@ -123,7 +124,9 @@ private:
   const DeviceRun *Run = nullptr;
   Suppressions *Tally;
   llvm::DenseMap<Term, bool> RuledOut;
-  llvm::SmallVector<Term> Facts;
+  Term Setting;
+  /// Its conjuncts, once they are needed. A host's path is slow to take apart.
+  mutable std::optional<llvm::SmallVector<Term>> Facts;
   /// Null until it is first needed.
   Term AlignedInputs;
 };

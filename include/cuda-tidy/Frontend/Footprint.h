@@ -18,8 +18,10 @@ namespace cudatidy {
 /// same. Contents are compared, since times can be kept through an edit.
 class Footprint {
 public:
-  /// The real file system, with each use of it added to this.
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> recorder();
+  /// The real file system, with each use of it added to this. With \p Stamps, a
+  /// file whose inode has not changed since is not read again. That is for the
+  /// thousands of system headers, whose real paths do not matter.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> recorder(bool Stamps = false);
 
   bool stillHolds() const;
   bool hasRead(llvm::StringRef Path) const;
@@ -30,10 +32,15 @@ public:
 
 private:
   class Recorder;
-  void add(llvm::StringRef Question, uint64_t Answer);
+  struct Record {
+    /// A letter for its kind, and a path.
+    std::string Question;
+    uint64_t Answer;
+    /// Or 0.
+    uint64_t Stamp;
+  };
 
-  /// A question is a letter for its kind, and a path.
-  std::vector<std::pair<std::string, uint64_t>> Answers;
+  std::vector<Record> Records;
   llvm::StringSet<> Asked;
 };
 

@@ -65,6 +65,8 @@ public:
   bool hasBuild() const { return HasBuild; }
 
 private:
+  class CallGraph;
+
   bool isRival(const std::string &File,
                llvm::ArrayRef<std::string> Files) const;
   std::vector<std::string> sourcesFor(const std::string &Main,

@@ -43,10 +43,6 @@ public:
   llvm::ArrayRef<const File *> declarersOf(llvm::StringRef Name) const;
   llvm::ArrayRef<Use> usesOf(llvm::StringRef Name) const;
 
-  /// The files that may take part in one run of calls with \p Start: all that
-  /// it, or any of its callers, leads to.
-  llvm::StringSet<> relativesOf(llvm::ArrayRef<const File *> Start) const;
-
 private:
   std::deque<File> Files;
   llvm::StringMap<const File *> ByPath;

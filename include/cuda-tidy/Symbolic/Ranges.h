@@ -44,13 +44,25 @@ public:
   static bool defersWrap(Term Parent, Term Child);
 
 private:
+  struct Bounds {
+    Interval Unwrapped;
+    /// What the condition says of the term itself.
+    std::optional<Interval> Assumed;
+    /// When Unwrapped was worked out, and whether it fits the term's type.
+    unsigned Round = 0;
+    bool Fits;
+  };
+
+  Bounds &boundsOf(Term T);
+  Interval wrapped(Term T, const Bounds &Known);
   void assume(Term Condition);
   void narrow(Term T, Interval Limit);
   Interval operand(Term Parent, unsigned Index);
   Interval compute(Term T);
 
-  llvm::DenseMap<Term, Interval> Assumed, Unwrapped;
-  unsigned Narrowings = 0;
+  llvm::BumpPtrAllocator Arena;
+  llvm::DenseMap<Term, Bounds *> Places;
+  unsigned Round = 1, Narrowings = 0;
   bool Contradictory = false;
 };
 

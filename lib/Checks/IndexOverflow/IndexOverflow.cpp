@@ -154,9 +154,6 @@ static void checkHost(CheckContext &C, const HostRun &Host) {
   const bool Strict = !AllLaunches(&Model::isRuledOutByCallers) && C.isStrict();
   const bool IsCovered = AllLaunches(&Model::isCoveredByCallers);
   llvm::DenseSet<Term> Asked;
-  // A long path is slow to take apart, and a launch has many numbers.
-  std::optional<Prover> Unused;
-  const Event *Last = nullptr;
   // With \p PassedTo, the number is only a size if that kernel treats it as
   // one.
   const auto Check = [&](const Event &E, Term Number, OverflowScope Scope,
@@ -165,9 +162,7 @@ static void checkHost(CheckContext &C, const HostRun &Host) {
                     !Asked.insert(Number).second))
       return;
     Scope.IsAllocation &= !IsCovered;
-    if (std::exchange(Last, &E) != &E)
-      Unused.emplace(C.prover(E));
-    Prover P = *Unused;
+    Prover P = C.prover(E);
     for (const Overflow &O : findOverflows(Number, P, Scope))
       if (!C.excuses("the kernel does not index with it",
                      PassedTo && !feedsIndex(*PassedTo, O)))

@@ -29,7 +29,7 @@ public:
 
 private:
   EvidenceRule ruleForLarge(const NarrowOperation &N,
-                            const Access *Subscripted) const;
+                            const Access *Subscripted);
   std::optional<Witness> findRealistic(const NarrowOperation &N, Term When,
                                        const Access *Subscripted);
 
@@ -38,6 +38,7 @@ private:
   const OverflowScope Scope;
   llvm::DenseSet<std::pair<Term, Term>> Asked;
   llvm::DenseSet<const Expr *> Searched;
+  std::optional<sym::TermSet> WideProducts;
   unsigned LargeFindings = 0;
 };
 } // namespace
@@ -69,16 +70,18 @@ static Term scaledIndexOf(Term T) {
   return {};
 }
 
-/// Whether another access widens the index that \p N scales, and then scales it
-/// by the same size.
-static bool hasWideNeighbour(const DeviceRun &Run, const NarrowOperation &N) {
-  return scaledIndexOf(N.Operation) &&
-         llvm::any_of(Run.Accesses, [&](const Access &A) {
-           return A.Buffer->isGridWide() && sym::findIn(A.Offset, [&](Term T) {
-                    return T.type().Bits == 64 && scaledIndexOf(T) &&
-                           sym::sameValue(T, N.Operation);
-                  });
-         });
+/// The 64-bit products in the subscripts of \p Run that scale an index.
+static sym::TermSet wideProductsOf(const DeviceRun &Run) {
+  sym::TermSet Products;
+  llvm::DenseSet<Term> Seen;
+  for (const Access &A : Run.Accesses)
+    if (A.Buffer->isGridWide())
+      sym::walk(A.Offset, [&](Term T) {
+        if (T.type().Bits == 64 && scaledIndexOf(T))
+          Products.insert(T.plain());
+        return Seen.insert(T).second;
+      });
+  return Products;
 }
 
 /// Whether \p N multiplies 64-bit sizes in 32 bits, only to widen the result.
@@ -118,9 +121,15 @@ static Term isFirstTime(Term Fault) {
 }
 
 EvidenceRule OverflowFinder::ruleForLarge(const NarrowOperation &N,
-                                          const Access *Subscripted) const {
-  if (Subscripted && hasWideNeighbour(*Run, N))
-    return EvidenceRule::WideNeighbour;
+                                          const Access *Subscripted) {
+  if (Subscripted && scaledIndexOf(N.Operation)) {
+    if (!WideProducts)
+      WideProducts = wideProductsOf(*Run);
+    // Another access widens the index, and then scales it by the same size.
+    if (llvm::any_of(*WideProducts,
+                     [&](Term T) { return sym::sameValue(T, N.Operation); }))
+      return EvidenceRule::WideNeighbour;
+  }
   return Scope.IsAllocation && multipliesNarrowedSizes(N)
              ? EvidenceRule::NarrowedSizes
              : EvidenceRule::SomeInput;

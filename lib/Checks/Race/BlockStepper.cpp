@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "BlockStepper.h"
+#include "../BlockThreads.h"
 #include "SharedHistory.h"
-#include "cuda-tidy/Symbolic/Evaluator.h"
 #include <variant>
 
 namespace cudatidy {
@@ -50,20 +50,18 @@ private:
   void runBody(const LoopSummary *Loop);
 
   const DeviceRun &Run;
-  const unsigned Threads;
+  BlockThreads Threads;
   SharedHistory History;
   llvm::DenseMap<const LoopSummary *, Body> Bodies;
   /// The loads that reach a result, by their serials and offsets.
   llvm::DenseSet<std::pair<unsigned, Term>> Used;
-  sym::Assignment Counters;
   Int Work = 0;
   SteppedBlock Out;
 };
 } // namespace
 
 BlockStepper::BlockStepper(const DeviceRun &Run)
-    : Run(Run), Threads(Run.blockSize().constant().value_or(0)),
-      History(Threads) {
+    : Run(Run), Threads(Run, {}), History(Threads.size()) {
   llvm::DenseSet<Term> Seen;
   for (const Use &U : Run.Uses)
     if (!U.StaysLocal)
@@ -125,26 +123,15 @@ BlockStepper::forEachThread(Term When, Term Offset,
   for (const Term Test : sym::conjunctsOf(When.plain()))
     if (!Test.mentions(Open))
       Known = Known && Test;
-  sym::Evaluator Place(
-      sym::select(Known, Offset ? sym::widen(Offset) : Terms.integer(0),
-                  Terms.integer(-1)));
-  Place.set(Counters);
-  std::array<unsigned, Axes> Block;
-  for (const unsigned Axis : EveryAxis)
-    Block[Axis] = Run.BlockDim[Axis].constant().value_or(1);
   unsigned Count = 0;
-  for (unsigned Thread = 0; Thread < Threads; ++Thread) {
-    for (unsigned Axis = 0, Rest = Thread; Axis < Axes; Rest /= Block[Axis++])
-      if (Block[Axis] > 1)
-        Place.set(Run.ThreadIdx[Axis], Rest % Block[Axis]);
-    if (const Int At = Place.run(); At >= 0) {
-      ++Count;
-      if (Visit)
-        Visit(Thread, At);
-    }
-  }
-  Work +=
-      Int(Threads) * (Known.depth() + (Offset ? Offset.plain().depth() : 0));
+  Threads.forEach(Known, Offset ? Offset : Terms.integer(0),
+                  [&](unsigned Thread, Int At) {
+                    ++Count;
+                    if (Visit)
+                      Visit(Thread, At);
+                  });
+  Work += Int(Threads.size()) *
+          (Known.depth() + (Offset ? Offset.plain().depth() : 0));
   return Count;
 }
 
@@ -204,7 +191,7 @@ void BlockStepper::take(const Barrier &B) {
   if (B.Joins == Barrier::Tile || Count == 0)
     return;
   History.syncBlock();
-  if (Count < Threads)
+  if (Count < Threads.size())
     Work = MaxWork;
 }
 
@@ -230,7 +217,7 @@ void BlockStepper::take(const LoopSummary &Loop) {
   bool GoesOn = IsKnown;
   for (Int Count = First;
        GoesOn && Count < First + MaxIterations && Work < MaxWork; ++Count) {
-    Counters[Loop.Counter] = Count;
+    Threads.setIteration(Loop, Count);
     runBody(&Loop);
     GoesOn = forEachThread(Loop.Completes, {}, nullptr) > 0;
   }
@@ -251,6 +238,8 @@ void BlockStepper::runBody(const LoopSummary *Loop) {
   }
 }
 
-SteppedBlock stepBlock(const DeviceRun &Run) { return BlockStepper(Run).run(); }
+SteppedBlock stepBlock(const DeviceRun &Run) {
+  return Run.blockSize().constant() ? BlockStepper(Run).run() : SteppedBlock();
+}
 
 } // namespace cudatidy

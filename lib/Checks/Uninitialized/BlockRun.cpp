@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "BlockRun.h"
+#include "../BlockThreads.h"
 #include "../Flow.h"
 #include "cuda-tidy/Trace/Contents.h"
 
@@ -50,7 +51,7 @@ private:
 
   const DeviceRun &Run;
   sym::Assignment Values;
-  Triple Block;
+  BlockThreads Threads;
   /// The shared buffers that are still watched.
   llvm::DenseMap<const Region *, std::vector<Taint>> Buffers;
   std::vector<llvm::DenseMap<Term, Taint>> Registers;
@@ -68,10 +69,7 @@ Guard::Guard(Term When) : Known(When.context().boolean(true)), Open(Known) {
 }
 
 BlockRun::BlockRun(const DeviceRun &Run, const sym::Assignment &Given)
-    : Run(Run), Values(Given) {
-  for (const unsigned Axis : EveryAxis)
-    Block[Axis] = sym::evaluate(Run.BlockDim[Axis], Values);
-  Registers.resize(Block[0] * Block[1] * Block[2]);
+    : Run(Run), Values(Given), Threads(Run, Given), Registers(Threads.size()) {
   llvm::DenseSet<const Region *> Seen;
   for (const Access &A : Run.Accesses)
     if (const Term Bytes = A.Buffer->Bytes;
@@ -84,30 +82,17 @@ BlockRun::BlockRun(const DeviceRun &Run, const sym::Assignment &Given)
 }
 
 void BlockRun::select(unsigned Thread) {
-  Int Rest = Thread;
-  for (const unsigned Axis : EveryAxis) {
-    Values[Run.ThreadIdx[Axis]] = Rest % Block[Axis];
-    Rest /= Block[Axis];
-  }
+  for (const auto [Index, Value] :
+       llvm::zip(Run.ThreadIdx, Threads.indexOf(Thread)))
+    Values[Index] = Value;
 }
 
 void BlockRun::forEachThread(Term When, Term Offset, Visitor Visit) {
-  // One term gives both: -1 stands for a thread that does not get there.
-  sym::Evaluator Place(
-      sym::select(When, sym::widen(Offset), Run.terms().integer(-1)));
-  Place.set(Values);
-  Steps += Registers.size();
-  unsigned Thread = 0;
-  for (Int Z = 0; Z < Block[2]; ++Z)
-    for (Int Y = 0; Y < Block[1]; ++Y) {
-      Place.set(Run.ThreadIdx[2], Z);
-      Place.set(Run.ThreadIdx[1], Y);
-      for (Int X = 0; X < Block[0] && !Found; ++X, ++Thread) {
-        Place.set(Run.ThreadIdx[0], X);
-        if (const Int At = Place.run(); At >= 0)
-          Visit(Thread, At);
-      }
-    }
+  Steps += Threads.size();
+  Threads.forEach(When, Offset, [&](unsigned Thread, Int At) {
+    if (!Found)
+      Visit(Thread, At);
+  });
 }
 
 BlockRun::Taint BlockRun::taintOf(Term T, unsigned Thread) {
@@ -202,6 +187,7 @@ void BlockRun::runLoop(const LoopSummary &Loop) {
                       Count < (Loop.HasBarrier ? MaxPhases : MaxIterations);
        ++Count) {
     Values[Loop.Counter] = Count;
+    Threads.setIteration(Loop, Count);
     runBody(&Loop);
     GoesOn =
         Carry(Loop.Completes, [](const CarriedVariable &V) { return V.Next; });
