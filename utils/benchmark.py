@@ -33,9 +33,9 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def run(command: list[str]) -> bool:
-    """Returns whether the command found no error in the source."""
+    """Returns whether the command found every header."""
     done = subprocess.run(command, capture_output=True, check=False)
-    return b" error: " not in done.stdout + done.stderr
+    return b"' file not found" not in done.stdout + done.stderr
 
 
 def megabytes(command: list[str]) -> float:
@@ -59,6 +59,7 @@ class Benchmark:
             "--cuda-gpu-arch=sm_90",
             "-Wno-unknown-cuda-version",
             "-fgpu-rdc",
+            "-ferror-limit=0",
         ]
 
     def command(self, words: list[str]) -> list[str]:
@@ -76,8 +77,8 @@ class Benchmark:
         with ThreadPoolExecutor(self.options.jobs) as pool:
             taken = seconds(lambda: parsed.extend(pool.map(run, commands)))
         if not all(parsed):
-            # It may then have stopped early.
-            print(f"the peer had errors in {parsed.count(False)}", file=sys.stderr)
+            cut = parsed.count(False)
+            print(f"a missing header cut short {cut} peer runs", file=sys.stderr)
         return taken
 
     @cached_property

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Check.h"
+#include "Fingerprints.h"
 #include "Merge.h"
 #include "Vetting.h"
 #include "clang/AST/DeclTemplate.h"
@@ -95,6 +96,9 @@ Analysis::Analysis(const Units &Code, const AnalysisOptions &Options)
     : PageableMemoryAccess(Options.PageableMemoryAccess),
       Library(Options.Declared), Executions(Code, Library) {
   Answers.restore(Options.KnownAnswers);
+  CleanBefore = restoreCleanRuns(Options.KnownCleanRuns);
+  if (!Options.Setting.empty())
+    Fingerprints = fingerprintsOf(Executions, Options.Setting);
   // A check that is off still runs if a lighter one has found something, which
   // may be only a symptom of its own finding.
   for (const CheckInfo &Check : llvm::reverse(allChecks())) {

@@ -15,7 +15,9 @@ add_cuda_tidy_clang_library(CudaTidyChecks
   BlockThreads.cpp
   Callers.cpp
   Check.cpp
+  CleanRuns.cpp
   Edits.cpp
+  Fingerprints.cpp
   Flow.cpp
   Geometry.cpp
   Guards.cpp

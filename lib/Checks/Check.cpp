@@ -21,9 +21,43 @@ static bool shadowsBuiltin(const DeviceRun &Run) {
   });
 }
 
-void CheckContext::forEachDeviceRun(void (*Check)(CheckContext &,
-                                                  const DeviceRun &,
-                                                  Prover &)) {
+std::optional<CleanRun> CheckContext::checkAnew(RunCheck Check,
+                                                const DeviceRun &Run) {
+  std::optional<sym::Context::Scratch> Questions;
+  if (model().size() > budget::Kept)
+    Questions.emplace(Run.terms());
+  const llvm::SaveAndRestore Checking(Current, &Run);
+  const size_t Earlier = Findings.size();
+  // What came before is set aside, so that this run's part shows.
+  CleanRun Before{std::exchange(Owner.Suppressed[Name].Counts, {}),
+                  std::exchange(Owner.Undecided[&Run], {})};
+  Prover P = prover(&Run);
+  Check(*this, Run, P);
+  if (P.gaveUp())
+    giveUpOn(Run);
+  CleanRun Own{Owner.Suppressed[Name].Counts, Owner.Undecided[&Run],
+               AskedIfStrict.contains(&Run)};
+  takeOver(Before, Run);
+  if (shadowsBuiltin(Run))
+    for (Finding &F : llvm::drop_begin(Findings, Earlier))
+      F.Edits.clear();
+  if (Questions && Findings.size() > Earlier)
+    Questions->keep();
+  else if (Questions)
+    Owner.Answers.forgetTerms();
+  return Findings.size() > Earlier ? std::nullopt : std::optional(Own);
+}
+
+void CheckContext::takeOver(const CleanRun &Known, const DeviceRun &Run) {
+  for (const auto &[Reason, Count] : Known.Suppressed)
+    Owner.Suppressed[Name].Counts[Reason] += Count;
+  Owner.Undecided[&Run].insert(Known.Undecided.begin(), Known.Undecided.end());
+  if (Known.AskedIfStrict)
+    AskedIfStrict.insert(&Run);
+}
+
+void CheckContext::forEachDeviceRun(RunCheck Check) {
+  ++Sweeps;
   for (const DeviceRun &Run : model().deviceRuns()) {
     if (Run.LaunchedBy &&
         (!model().isOwn(*Run.LaunchedBy) ||
@@ -34,22 +68,17 @@ void CheckContext::forEachDeviceRun(void (*Check)(CheckContext &,
             ? !isStrict()
             : Strict && !AskedIfStrict.contains(&Run))
       continue;
-    std::optional<sym::Context::Scratch> Questions;
-    if (model().size() > budget::Kept)
-      Questions.emplace(Run.terms());
-    const llvm::SaveAndRestore Checking(Current, &Run);
-    const size_t Earlier = Findings.size();
-    Prover P = prover(&Run);
-    Check(*this, Run, P);
-    if (P.gaveUp())
-      giveUpOn(Run);
-    if (shadowsBuiltin(Run))
-      for (Finding &F : llvm::drop_begin(Findings, Earlier))
-        F.Edits.clear();
-    if (Questions && Findings.size() > Earlier)
-      Questions->keep();
-    else if (Questions)
-      Owner.Answers.forgetTerms();
+    if (Owner.Fingerprints.empty()) {
+      checkAnew(Check, Run);
+      continue;
+    }
+    const std::string Key = formatv("{0} {1} {2} {3}", Name, Strict, Sweeps,
+                                    Owner.Fingerprints.at(&Run));
+    if (const auto Known = Owner.CleanBefore.find(Key);
+        Known != Owner.CleanBefore.end())
+      takeOver(Owner.Clean[Key] = Known->second, Run);
+    else if (std::optional<CleanRun> Outcome = checkAnew(Check, Run))
+      Owner.Clean[Key] = std::move(*Outcome);
   }
 }
 

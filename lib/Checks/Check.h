@@ -69,8 +69,10 @@ public:
                 llvm::StringLiteral Reason = "a query ran out of budget") {
     Owner.Undecided[&Run].insert(Reason);
   }
-  void forEachDeviceRun(void (*Check)(CheckContext &, const DeviceRun &,
-                                      Prover &));
+  using RunCheck = void (*)(CheckContext &, const DeviceRun &, Prover &);
+  /// A run that was clean before an edit elsewhere is skipped, so \p Check may
+  /// depend on no more than fingerprintsOf() covers. Its fixes may.
+  void forEachDeviceRun(RunCheck Check);
 
   /// Starts a finding that stands on \p Rule, unless its witness shows more or
   /// less than that. Notes on the launch and the evidence are added later.
@@ -92,6 +94,10 @@ public:
   Edits edits() const { return Edits(ast()); }
 
 private:
+  /// Nothing if there are findings.
+  std::optional<CleanRun> checkAnew(RunCheck Check, const DeviceRun &Run);
+  void takeOver(const CleanRun &Known, const DeviceRun &Run);
+
   /// Null in the strict pass, which meets the same candidates again.
   Suppressions *tally() const {
     return Strict ? nullptr : &Owner.Suppressed[Name];
@@ -100,6 +106,8 @@ private:
   Analysis &Owner;
   llvm::StringRef Name;
   bool Strict = false;
+  /// The calls of forEachDeviceRun() so far.
+  unsigned Sweeps = 0;
   std::deque<Finding> Findings;
   /// The run that is being checked, or null for host code.
   const DeviceRun *Current = nullptr;

@@ -74,9 +74,12 @@ bool Program::hasOnlyVisibleCallers(Function F) const {
          !isUsedElsewhere(F);
 }
 
-llvm::SetVector<Program::Function>
+const llvm::SetVector<Program::Function> &
 Program::kernelsLaunchedBy(const Stmt *Body) const {
-  llvm::SetVector<Function> Launched;
+  const auto [Known, IsNew] = LaunchedBy.try_emplace(Body);
+  llvm::SetVector<Function> &Launched = Known->second;
+  if (!IsNew)
+    return Launched;
   llvm::DenseSet<Function> Entered;
   // With each statement, whether it is part of a call that launches.
   SmallVector<std::pair<const Stmt *, bool>> Pending{{Body, false}};

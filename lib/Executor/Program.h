@@ -49,7 +49,8 @@ public:
   }
   bool leadsToLaunch(Function F) const { return Launching.contains(F); }
   /// The kernels that running \p Body may launch, as far as it names them.
-  llvm::SetVector<Function> kernelsLaunchedBy(const clang::Stmt *Body) const;
+  const llvm::SetVector<Function> &
+  kernelsLaunchedBy(const clang::Stmt *Body) const;
   /// The definitions that a virtual call of \p Base may get to.
   std::vector<Function> overridersOf(Method Base) const;
   /// Whether no code out of sight could add to those.
@@ -92,6 +93,8 @@ private:
   const LibraryModel &Library;
   llvm::MapVector<Function, Summary> Functions;
   std::vector<Function> Kernels;
+  /// For the bodies that have been asked about.
+  mutable std::map<const clang::Stmt *, llvm::SetVector<Function>> LaunchedBy;
   llvm::SetVector<Function> Launching, Allocating;
   std::vector<Method> Virtuals;
   /// By the qualified name of the field, which all units agree on.

@@ -15,6 +15,7 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   ArchUses.cpp
   Cache.cpp
   CachedPass.cpp
+  Carryover.cpp
   Configuration.cpp
   Context.cpp
   Database.cpp

@@ -192,6 +192,8 @@ std::string ContextLoader::parse(const std::string &File, Units &Code,
       Code.add(Compiler.getASTContext());
       Loaded[&Compiler.getASTContext()] = File;
       Compilers.push_back(&Compiler);
+      llvm::append_range(Settings, Setting.command(File, Target));
+      Headers.identify(Settings);
       Then();
     };
     FirstError Errors;

@@ -29,6 +29,8 @@ public:
   llvm::ArrayRef<clang::CompilerInstance *> compilers() const {
     return Compilers;
   }
+  /// How the other units were parsed.
+  const Cache::Key &settings() const { return Settings; }
 
 private:
   class Action;
@@ -54,6 +56,7 @@ private:
 
   std::map<const clang::ASTContext *, std::string> Loaded;
   std::vector<clang::CompilerInstance *> Compilers;
+  Cache::Key Settings;
 };
 
 /// Whether \p Around, which may be null, still says what \p Stored was told.

@@ -3,6 +3,7 @@
 #include "Pass.h"
 #include "Anchors.h"
 #include "ArchUses.h"
+#include "Carryover.h"
 #include "Context.h"
 #include "Extension.h"
 #include "ParseAction.h"
@@ -122,16 +123,12 @@ private:
       Templates.sift(Findings);
     };
     const auto Start = std::chrono::steady_clock::now();
-    // After an edit, the solver gets most of the same questions again.
-    const std::optional<Cache> &Store = Setting.Tool.Store;
-    const Cache::Key Name = {"answers", realPath(Setting.File),
-                             getCompilerInstance().getTargetOpts().CPU};
-    const std::optional<Cache::Entry> Known =
-        Store ? Store->load(Name) : std::nullopt;
-    Options.KnownAnswers = Known ? Known->Payload : "";
+    Cache::Key Parsed = Context.settings();
+    Headers.identify(Parsed);
+    const Carryover Earlier(Setting, getCompilerInstance().getTargetOpts().CPU);
+    Earlier.offerTo(Options, std::move(Parsed));
     const Analysis Done(Code, Options);
-    if (const std::string Answers = Done.answers(); Store && !Answers.empty())
-      Store->store(Name, Answers, {});
+    Earlier.replaceWith(Done);
     Result.Report.AnalysisMilliseconds =
         (std::chrono::steady_clock::now() - Start) /
         std::chrono::milliseconds(1);

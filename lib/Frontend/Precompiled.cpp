@@ -159,8 +159,7 @@ bool Precompiled::fetch(const Pass &P, StringRef Target, Layer &Next,
   Cache::Key Name = P.command(sourceOf(Layers.size()), Target);
   llvm::append_range(Name, P.assertionMacros());
   Name.push_back(Next.Text);
-  for (const Layer &Lower : Layers)
-    Name.push_back(llvm::utostr(Lower.Stored->Checksum));
+  identify(Name);
 
   const Cache &Store = *P.Tool.Store;
   const auto Load = [&] {
@@ -274,6 +273,11 @@ Precompiled Precompiled::fewer() const {
   if (Spoiled)
     llvm::append_range(Rest.Layers, ArrayRef(Layers).take_front(*Spoiled + 1));
   return Rest;
+}
+
+void Precompiled::identify(Cache::Key &Name) const {
+  for (const Layer &Each : Layers)
+    Name.push_back(llvm::utostr(Each.Stored->Checksum));
 }
 
 void Precompiled::addNeedsTo(Footprint &All) const {

@@ -26,6 +26,8 @@ public:
 
   bool empty() const { return Layers.empty(); }
 
+  /// Adds words that differ if the contents do.
+  void identify(Cache::Key &Name) const;
   void addNeedsTo(Footprint &All) const;
 
   /// \p Disk, with the bundled headers and these.

@@ -207,9 +207,12 @@ Answer Decider::decide(Term Condition, Effort Limit) {
 }
 
 std::string Decider::save() const {
+  // An answer that went unused may be for code that was skipped this time.
+  constexpr size_t MaxWithUnused = 30'000;
   std::vector<Int> Words;
   for (const auto &[Key, Known] : CanonicalAnswers)
-    if (const auto [Low, High, Method] = Key; Known.IsUsed) {
+    if (const auto [Low, High, Method] = Key;
+        Known.IsUsed || CanonicalAnswers.size() <= MaxWithUnused) {
       Words.insert(Words.end(), {Low, High, Method, Known.Result, Known.Cost,
                                  Known.Values.size()});
       llvm::append_range(Words, Known.Values);

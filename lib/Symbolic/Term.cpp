@@ -58,6 +58,7 @@ Context::Scratch::~Scratch() {
     Terms.PlainNodes.erase(N);
   for (auto &Known : Terms.Leaves)
     Known.clear();
+  Terms.RecentIntegers.fill({});
   Terms.NormalForms.reset();
   Terms.Arenas.pop_back();
   Terms.Nodes = Nodes;
@@ -141,7 +142,16 @@ Term Context::attach(Node Shape, Term Plain) {
 }
 
 Term Context::integer(Int Value, Type T) {
-  return intern(shape(Op::Constant, T, {}, T.wrap(Value)));
+  Value = T.wrap(Value);
+  Term &Recent =
+      RecentIntegers[llvm::hash_value(static_cast<uint64_t>(Value) << 10U ^
+                                      T.Bits << 2U ^ T.Kind) %
+                     RecentIntegers.size()];
+  if (Recent && Recent.node()->Payload == Value && Recent.type() == T)
+    ++Requests;
+  else
+    Recent = intern(shape(Op::Constant, T, {}, Value));
+  return Recent;
 }
 
 Term Context::real(double Value, Type T) {

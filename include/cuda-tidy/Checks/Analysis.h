@@ -6,6 +6,7 @@
 #ifndef CUDA_TIDY_CHECKS_ANALYSIS_H
 #define CUDA_TIDY_CHECKS_ANALYSIS_H
 
+#include "cuda-tidy/Checks/CleanRuns.h"
 #include "cuda-tidy/Checks/Options.h"
 #include "cuda-tidy/Evidence/Suppressions.h"
 #include "cuda-tidy/Executor/Model.h"
@@ -53,8 +54,9 @@ public:
   const Model &model() const { return Executions; }
   llvm::ArrayRef<Finding> findings() const { return Findings; }
   std::vector<KernelCoverage> coverage() const;
-  /// For AnalysisOptions::KnownAnswers.
+  /// For the AnalysisOptions of a later one.
   std::string answers() const { return Answers.save(); }
+  std::string cleanRuns() const { return saveCleanRuns(Clean); }
   const sym::QueryStatistics &queries() const { return Answers.Counts; }
 
   /// For each check, what was left unreported.
@@ -75,6 +77,8 @@ private:
   std::map<llvm::StringRef, Suppressions> Suppressed;
   /// The runs for which a query ran out of budget.
   llvm::DenseMap<const DeviceRun *, std::set<llvm::StringRef>> Undecided;
+  llvm::DenseMap<const DeviceRun *, std::string> Fingerprints;
+  CleanRuns Clean, CleanBefore;
 };
 
 /// "'n > 0' is true".

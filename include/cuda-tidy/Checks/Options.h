@@ -36,8 +36,12 @@ struct AnalysisOptions {
   Declarations Declared;
   /// Lets a front end drop findings before they are merged.
   std::function<void(std::vector<Finding> &)> Sift;
-  /// What an earlier analysis has solved. It only saves time.
-  llvm::StringRef KnownAnswers;
+  /// What an earlier analysis has solved, and found clean. They only save time,
+  /// and must outlive this analysis.
+  llvm::StringRef KnownAnswers, KnownCleanRuns;
+  /// All that bears on the analysis besides the text that was parsed, such as
+  /// flags. If it is empty, no clean runs are noted.
+  std::string Setting;
 
   /// Fills in what \p ValueOf gives for the keys above. A value that makes no
   /// sense is skipped, and returned as an error.

@@ -18,6 +18,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Allocator.h"
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -273,6 +274,8 @@ private:
   std::vector<Interned> Temporary;
   unsigned Scratches = 0;
   llvm::DenseSet<Interned, SameShape> PlainNodes;
+  /// Most requests are for a few numbers, which are slow to find among all.
+  std::array<Term, 1024> RecentIntegers;
   llvm::DenseMap<const Node *, llvm::ArrayRef<Term>> Leaves[2];
   /// Remembers the polynomials of the terms.
   std::shared_ptr<Expander> NormalForms;
