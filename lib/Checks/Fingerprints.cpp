@@ -4,6 +4,7 @@
 #include "cuda-tidy/Trace/Functions.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 #include <map>
 
@@ -60,6 +61,10 @@ private:
 } // namespace
 
 Text::Text(const Model &M) : Code(M.units()) {
+  // What has an effect beyond the end of the body.
+  const llvm::Regex Reaching("#[[:space:]]*(define|undef|include)|"
+                             "[pP]ragma.*(pack|_macro)|__COUNTER__",
+                             llvm::Regex::Newline);
   for (const FunctionDecl *Kernel : M.kernels()) {
     if (!isKernel(Kernel) || !Kernel->getBody())
       continue;
@@ -71,10 +76,7 @@ Text::Text(const Model &M) : Code(M.units()) {
     const StringRef Body(Sources.getCharacterData(Range.getBegin()),
                          Sources.getFileOffset(Range.getEnd()) -
                              Sources.getFileOffset(Range.getBegin()));
-    // These reach beyond the body.
-    if (llvm::none_of(std::array{"define ", "define\t", "undef", "include",
-                                 "pack(", "_macro", "__COUNTER__"},
-                      [&](StringRef Word) { return Body.contains(Word); }))
+    if (!Reaching.match(Body))
       Bodies[Range.getBegin()] = Body;
   }
 }
@@ -111,11 +113,12 @@ void Text::addEntered(const Trace &Run, Digest &Out) const {
       return;
     const SourceLocation Where =
         Code.primary().getSourceManager().getExpansionLoc(Own->getBeginLoc());
-    if (auto Found = Bodies.upper_bound(Where);
-        Found-- != Bodies.begin() &&
-        Where < Found->first.getLocWithOffset(
-                    static_cast<int>(Found->second.size())))
-      Entered.insert(*Found);
+    const auto After = Bodies.upper_bound(Where);
+    if (After == Bodies.begin())
+      return;
+    if (const auto &[Start, Body] = *std::prev(After);
+        Where < Start.getLocWithOffset(static_cast<int>(Body.size())))
+      Entered.emplace(Start, Body);
   };
   Add(Run.Function);
   llvm::for_each(Run.Entered, Add);
@@ -155,33 +158,28 @@ fingerprintsOf(const Model &M, StringRef Setting) {
   Parsed.addSurroundings(Shared);
   const std::string Surroundings = Shared.finish();
 
-  llvm::DenseMap<const Launch *, std::string> Places;
-  for (const auto [Ordinal, Host] : llvm::enumerate(M.hostRuns())) {
-    Digest Siblings;
-    Siblings.add(Ordinal);
-    Siblings.add(fullNameOf(Host.Function));
-    llvm::DenseSet<const DeviceRun *> Seen;
-    for (const Launch &L : Host.Launches) {
-      Siblings.add(uint64_t{L.Run != nullptr});
-      if (L.Run && Seen.insert(L.Run).second)
-        Parsed.addEntered(*L.Run, Siblings);
-    }
-    const std::string All = Siblings.finish();
-    for (const auto [Index, L] : llvm::enumerate(Host.Launches))
-      Places[&L] = All + llvm::utostr(Index);
-  }
-
   llvm::DenseMap<const DeviceRun *, std::string> Prints;
   for (const DeviceRun &Run : M.deviceRuns()) {
     Digest Own;
     Own.add(Surroundings);
-    Own.add(Places.lookup(Run.LaunchedBy));
     Own.add(fullNameOf(Run.Function));
     Own.add(uint64_t{M.hasOnlyVisibleCallers(Run.Function)});
     Own.add(uint64_t{M.isCoveredByCallers(Run)});
     Parsed.addEntered(Run, Own);
     addTerms(Run, Own);
     Prints[&Run] = Own.finish();
+  }
+
+  for (const auto [Ordinal, Host] : llvm::enumerate(M.hostRuns())) {
+    Digest Siblings;
+    Siblings.add(Ordinal);
+    Siblings.add(fullNameOf(Host.Function));
+    for (const Launch &L : Host.Launches)
+      Siblings.add(Prints.lookup(L.Run));
+    const std::string All = Siblings.finish();
+    for (const auto [Index, L] : llvm::enumerate(Host.Launches))
+      if (L.Run && L.Run->LaunchedBy == &L)
+        Prints[L.Run] = All + llvm::utostr(Index);
   }
   return Prints;
 }

@@ -12,10 +12,11 @@ namespace cudatidy {
 
 /// For each run, a hash of all that a check of it can depend on:
 /// - \p Setting, and all text that was parsed, less the bodies of kernels;
-/// - the bodies that the run enters, and those that its host launches, since a
-///   check may ask what an earlier kernel has written;
-/// - its place in the model, and its terms, which show what is known of the
-///   whole program, as that a variable never changes.
+/// - the bodies that the run enters;
+/// - its terms. Other kernels bear on those through what is known of the whole
+///   program, as that a variable never changes;
+/// - the same for every launch of its host run, since a check may ask what an
+///   earlier kernel has written.
 llvm::DenseMap<const DeviceRun *, std::string>
 fingerprintsOf(const Model &M, llvm::StringRef Setting);
 

@@ -11,6 +11,10 @@ using namespace llvm;
 
 namespace cudatidy {
 
+static StringRef folderOf(const Index::File *Each) {
+  return sys::path::parent_path(Each->Path);
+}
+
 /// Which sources may call which, or use their variables.
 class Workspace::CallGraph {
 public:
@@ -53,7 +57,7 @@ Workspace::CallGraph::CallGraph(const Workspace &Around) : Names(Around.Names) {
         if (const Node Part = Names.find(Each))
           Units[Source].insert(Part);
       if (Source->HasMain)
-        FoldersWithMain.insert(sys::path::parent_path(Path));
+        FoldersWithMain.insert(folderOf(Source));
     }
   for (const auto &[Source, Parts] : Units)
     for (const Node Part : Parts)
@@ -63,10 +67,13 @@ Workspace::CallGraph::CallGraph(const Workspace &Around) : Names(Around.Names) {
       Definers[Name].push_back(Part);
   for (const auto &[Source, Parts] : Units) {
     DenseSet<StringRef> Used;
-    for (const Node Part : Parts)
+    for (const Node Part : Parts) {
       Used.insert(Part->Used.begin(), Part->Used.end());
+      // Constructors and operators are called without being named.
+      Used.insert(Part->Declared.begin(), Part->Declared.end());
+    }
     for (const StringRef Name : Used)
-      if (Definers.contains(Name))
+      if (!Name.empty() && Definers.contains(Name))
         linkThrough(Source, Name);
   }
 }
@@ -77,10 +84,18 @@ void Workspace::CallGraph::link(Node Caller, Node Callee) {
 }
 
 bool Workspace::CallGraph::areTwoPrograms(Node A, Node B) const {
-  const StringRef One = sys::path::parent_path(A->Path),
-                  Other = sys::path::parent_path(B->Path);
+  const StringRef One = folderOf(A), Other = folderOf(B);
   return One != Other && FoldersWithMain.contains(One) &&
          FoldersWithMain.contains(Other);
+}
+
+/// Whether \p Header is more likely the interface of \p Source than a helper
+/// that \p Other happens to use too.
+static bool belongsTo(const Index::File *Header, const Index::File *Source,
+                      const Index::File *Other) {
+  return sys::path::stem(Header->Path) == sys::path::stem(Source->Path) ||
+         nearness(Header->Path, Source->Path) >
+             nearness(Header->Path, Other->Path);
 }
 
 void Workspace::CallGraph::linkThrough(Node User, StringRef Name) {
@@ -90,20 +105,26 @@ void Workspace::CallGraph::linkThrough(Node User, StringRef Name) {
   const ArrayRef<Node> All = Definers.at(Name);
   SmallVector<Node> Declarers;
   copy_if(All, std::back_inserter(Declarers), IsSeen);
-  // It may still mean an overload or an overrider, but not another program's.
   const bool HasItsOwn = !Declarers.empty();
   copy_if(Names.declarersOf(Name), std::back_inserter(Declarers), IsSeen);
-  if (Declarers.empty())
-    return;
   const std::vector<Node> Nearest = Names.definersOf(Name, User->Path);
   for (const Node Definer : make_filter_range(All, std::not_fn(IsSeen)))
     for (const Node Source : Readers.at(Definer)) {
-      const auto IsShared = [&](Node Part) {
-        return Units.at(Source).contains(Part);
-      };
-      if (!(User->HasMain && Source->HasMain) &&
-          !(HasItsOwn && areTwoPrograms(User, Source)) &&
-          (is_contained(Nearest, Definer) || any_of(Declarers, IsShared)))
+      bool SharesHeader = false, OwnsHeader = false;
+      for (const Node Header : Declarers)
+        if (Units.at(Source).contains(Header)) {
+          SharesHeader = true;
+          OwnsHeader |= belongsTo(Header, Source, User);
+        }
+      if ((!SharesHeader && !is_contained(Nearest, Definer)) ||
+          (User->HasMain && Source->HasMain))
+        continue;
+      // With a definition of its own, it could still mean an overload. With no
+      // declaration, it could have one that the index does not see. But a name
+      // that two programs happen to share does not tie them.
+      if (Declarers.empty()
+              ? FoldersWithMain.size() < 2 || folderOf(User) == folderOf(Source)
+              : !HasItsOwn || OwnsHeader || !areTwoPrograms(User, Source))
         link(User, Source);
     }
 }

@@ -21,6 +21,7 @@ add_cuda_tidy_driver_library(CudaTidyFrontend
   Database.cpp
   Dialect.cpp
   Directives.cpp
+  EarlyUses.cpp
   Embedded.cpp
   Extension.cpp
   Extraction.cpp

@@ -13,8 +13,8 @@
 
 namespace cudatidy {
 
-/// The identifiers that some headers mention, and the macros that they are the
-/// first to define, as sorted hashes.
+/// The identifiers that some headers mention, and the macros that they
+/// change, as sorted hashes.
 class Vocabulary {
 public:
   /// \p Bytes come from record(), and must outlive this.
@@ -23,7 +23,7 @@ public:
   static void record(clang::Preprocessor &PP, std::string &Bytes);
 
   bool mentions(llvm::StringRef Name) const;
-  bool defines(llvm::StringRef Macro) const;
+  bool changes(llvm::StringRef Macro) const;
 
 private:
   llvm::ArrayRef<llvm::support::ulittle64_t> Hashes;
@@ -36,24 +36,33 @@ using Macros = std::map<std::string, std::string>;
 std::string definitionOf(const clang::Preprocessor &PP,
                          const clang::IdentifierInfo &Name);
 
-/// The headers of one precompiled layer.
+/// One precompiled layer.
 struct Hoisted {
-  std::vector<std::string> Paths;
-  /// Earlier headers that it is known to be free to go ahead of.
-  std::vector<std::string> Passed;
+  /// Its headers, and earlier ones that it is known to be free to go ahead of.
+  std::vector<std::string> Paths, Passed;
   Vocabulary Words;
   /// The project's macros that it was built with.
   Macros Assumed;
 };
 
-/// Ends the parse with an error, and sets \p Spoiled to the index of the layer,
-/// if one of \p Layers is never included, or if code before that changes a
-/// macro which the layer mentions and was not built with, or uses one which it
-/// defines.
-std::unique_ptr<clang::ASTConsumer>
-verifyHoisting(clang::Preprocessor &PP, std::vector<Hoisted> Layers,
-               std::function<bool(llvm::StringRef Path)> IsPrecompiled,
-               std::optional<size_t> &Spoiled);
+/// How a parse stands with its layers.
+struct HoistingState {
+  /// The lowest layer that has changed the meaning of the code before it.
+  std::optional<size_t> Spoiled;
+  /// Whether the parse has yet to come to the `#include` of some layer.
+  bool IsAhead = false;
+};
+
+/// Ends the parse with an error if one of \p Layers is never included, or if
+/// code before that changes a macro which the layer mentions and was not built
+/// with, or uses a macro or a declaration that comes from it.
+///
+/// \p LayerOf gives the first layer that has read a file, counting from 1, or 0
+/// for what comes before every file.
+std::unique_ptr<clang::ASTConsumer> verifyHoisting(
+    clang::Preprocessor &PP, std::vector<Hoisted> Layers,
+    std::function<std::optional<size_t>(llvm::StringRef Path)> LayerOf,
+    HoistingState &State);
 
 } // namespace cudatidy
 

@@ -48,9 +48,10 @@ namespace {
 /// This one also remembers where the parse went wrong.
 class Consumer : public ClangTidyDiagnosticConsumer {
 public:
-  explicit Consumer(ClangTidyContext &Tidy)
+  Consumer(ClangTidyContext &Tidy, const Precompiled &Headers)
       : ClangTidyDiagnosticConsumer(Tidy, nullptr,
-                                    /*RemoveIncompatibleErrors=*/false) {}
+                                    /*RemoveIncompatibleErrors=*/false),
+        Headers(Headers) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override {
@@ -60,19 +61,26 @@ public:
       Info.FormatDiagnostic(Text);
       MissingHeaders[Text] =
           StringRef(Text).split('\'').second.rsplit('\'').first;
+    } else if (Level >= DiagnosticsEngine::Error) {
+      HasEarlyError |= Headers.isAhead();
     }
     ClangTidyDiagnosticConsumer::HandleDiagnostic(Level, Info);
   }
 
-  /// Errors can come of precompiling, but a header is missing either way.
-  bool callsForAnotherParse(const Precompiled &Headers) const {
-    return Headers.isSpoiled() ||
+  /// Errors can come of precompiling, but most of those after a missing header
+  /// come of that.
+  bool callsForAnotherParse() const {
+    return Headers.isSpoiled() || HasEarlyError ||
            (getNumErrors() > 0 && !Headers.empty() && MissingHeaders.empty());
   }
 
   Damage Harm;
   /// By the messages about them, since clang-tidy keeps no diagnostic's ID.
   llvm::StringMap<std::string> MissingHeaders;
+
+private:
+  const Precompiled &Headers;
+  bool HasEarlyError = false;
 };
 
 class LintAction : public ParseAction {
@@ -99,7 +107,7 @@ public:
     CompilerInstance &Compiler = getCompilerInstance();
     ASTContext &AST = Compiler.getASTContext();
     if (Compiler.getDiagnostics().hasFatalErrorOccurred() ||
-        Errors.callsForAnotherParse(Headers))
+        Errors.callsForAnotherParse())
       return;
     if (Errors.getNumErrors() > 0)
       Errors.Harm.invalidateFunctions(AST);
@@ -220,7 +228,7 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
                        Footprint &Needs) const {
   ClangTidyContext Tidy(std::make_unique<DefaultOptionsProvider>(
       Tool.Settings.LineFilter, Options));
-  Consumer Diagnostics(Tidy);
+  Consumer Diagnostics(Tidy, Headers);
 #if LLVM_VERSION_MAJOR >= 22
   auto EngineOptions = std::make_unique<DiagnosticOptions>();
   DiagnosticsEngine Engine(DiagnosticIDs::create(), *EngineOptions,
@@ -244,7 +252,7 @@ PassResult Pass::parse(StringRef Target, const Precompiled &Headers,
       Files.get());
   Invocation.setDiagnosticConsumer(&Diagnostics);
   Result.Report.Failed = !Invocation.run();
-  if (Diagnostics.callsForAnotherParse(Headers))
+  if (Diagnostics.callsForAnotherParse())
     return parse(Target, Headers.fewer(), Disk, Needs);
   Result.Report.CachedHeaders = !Headers.empty();
   Result.Report.UsedBuiltInHeaders = Cuda.isBuiltIn();

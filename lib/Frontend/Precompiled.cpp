@@ -148,10 +148,11 @@ void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
   P.Tool.Store->store(Name, Payload, Needs);
 }
 
-bool Precompiled::hasRead(StringRef Path) const {
-  return llvm::any_of(Layers, [&](const Layer &Each) {
-    return Each.Stored->Needs.hasRead(Path);
-  });
+std::optional<size_t> Precompiled::layerOf(StringRef Path) const {
+  for (const auto [Index, Each] : llvm::enumerate(Layers))
+    if (Each.Stored->Needs.hasRead(Path))
+      return Index;
+  return std::nullopt;
 }
 
 bool Precompiled::fetch(const Pass &P, StringRef Target, Layer &Next,
@@ -207,6 +208,11 @@ bool Precompiled::addLayer(const Pass &P, StringRef Target,
       return false;
     More = Next.lacks(Next.vocabulary());
   } while (!More.empty());
+  // The project would not get to see what it does to them.
+  if (llvm::any_of(llvm::make_first_range(Next.Assumed), [&](StringRef Macro) {
+        return Vocabulary(Next.vocabulary()).changes(Macro);
+      }))
+    return false;
   Layers.push_back(std::move(Next));
   return true;
 }
@@ -242,17 +248,19 @@ Precompiled::Precompiled(const Pass &P, StringRef Target,
     return;
   std::vector<SystemInclude> All =
       predictSystemIncludes(P, Target, std::move(Disk));
-  llvm::erase_if(All,
-                 [&](const SystemInclude &Each) { return hasRead(Each.Path); });
+  llvm::erase_if(All, [&](const SystemInclude &Each) {
+    return layerOf(Each.Path).has_value();
+  });
   const size_t Wanted = countWantedBefore(P, Target, All);
   for (size_t Next = 0; Next < All.size() && Layers.size() < MaxLayers;) {
     std::vector<SystemInclude> Group;
-    const bool IsRun = All[Next].isStandard();
+    const SystemInclude &First = All[Next];
     do {
-      if (!hasRead(All[Next].Path))
+      if (!layerOf(All[Next].Path))
         Group.push_back(All[Next]);
       ++Next;
-    } while (Next < All.size() && IsRun && All[Next].isStandard());
+    } while (Next < All.size() && First.isStandard() &&
+             All[Next].isStandard() && All[Next].Block == First.Block);
     if (!Group.empty() && !addLayer(P, Target, Group, Next <= Wanted))
       return;
   }
@@ -264,14 +272,15 @@ std::unique_ptr<ASTConsumer> Precompiled::verify(Preprocessor &PP) const {
     All.push_back(
         {Each.Paths, Each.Passed, Vocabulary(Each.vocabulary()), Each.Assumed});
   return verifyHoisting(
-      PP, std::move(All), [this](StringRef Path) { return hasRead(Path); },
-      Spoiled);
+      PP, std::move(All), [this](StringRef Path) { return layerOf(Path); },
+      State);
 }
 
 Precompiled Precompiled::fewer() const {
   Precompiled Rest;
-  if (Spoiled)
-    llvm::append_range(Rest.Layers, ArrayRef(Layers).take_front(*Spoiled + 1));
+  if (State.Spoiled)
+    llvm::append_range(Rest.Layers,
+                       ArrayRef(Layers).take_front(*State.Spoiled + 1));
   return Rest;
 }
 

@@ -14,7 +14,7 @@ namespace cudatidy {
 
 /// A stack of precompiled headers for one parse. The lowest layer has what
 /// comes before every file. Each of the others has one system header that the
-/// file includes, or a run of standard ones, so files share the layers that
+/// file includes, or adjacent standard ones, so files share the layers that
 /// their lists start with. They hold none of the project's own code.
 class Precompiled {
 public:
@@ -37,7 +37,9 @@ public:
   void applyTo(clang::CompilerInstance &Compiler) const;
   /// Fails the parse if reading a layer first changes the file's meaning.
   std::unique_ptr<clang::ASTConsumer> verify(clang::Preprocessor &PP) const;
-  bool isSpoiled() const { return Spoiled.has_value(); }
+  bool isSpoiled() const { return State.Spoiled.has_value(); }
+  /// Whether the parse is in code that some layer belongs after.
+  bool isAhead() const { return State.IsAhead; }
   /// Those to try after a parse with errors, which may come of precompiling.
   Precompiled fewer() const;
 
@@ -56,7 +58,8 @@ private:
     Macros lacks(llvm::StringRef Words) const;
   };
 
-  bool hasRead(llvm::StringRef Path) const;
+  /// The lowest that has read the file.
+  std::optional<size_t> layerOf(llvm::StringRef Path) const;
   void build(const Pass &P, const Cache::Key &Name, llvm::StringRef Target,
              const Layer &Next) const;
   /// Sets what is stored for \p Next, which is to go on top, if it can.
@@ -69,7 +72,7 @@ private:
   /// A third party's templates may pick up an overload that the project
   /// declares later, so from there on instantiations are left pending.
   bool HasThirdParty = false;
-  mutable std::optional<size_t> Spoiled;
+  mutable HoistingState State;
 };
 
 /// The end of the forced includes that are Clang's and ours.

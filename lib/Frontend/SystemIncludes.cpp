@@ -11,7 +11,9 @@ using namespace clang;
 namespace cudatidy {
 
 bool SystemInclude::isStandard() const {
-  return StringRef(Name).find_first_of("./") == StringRef::npos ||
+  return (StringRef(Name).find_first_of("./") == StringRef::npos &&
+          (StringRef(Path).contains("/c++/") ||
+           StringRef(Path).contains("/cuda_wrappers/"))) ||
          llvm::is_contained({"assert.h", "ctype.h", "errno.h", "float.h",
                              "inttypes.h", "limits.h", "math.h", "memory.h",
                              "signal.h", "stdarg.h", "stdbool.h", "stddef.h",
@@ -48,8 +50,7 @@ static bool isSelfContained(const SystemInclude &Header) {
 /// Then more files start alike.
 static void moveUmbrellasForward(std::vector<SystemInclude> &All) {
   const auto EndsRun = [](const SystemInclude &A, const SystemInclude &B) {
-    return !isSelfContained(A) || !isSelfContained(B) || B.FollowsCode ||
-           A.Before != B.Before;
+    return !isSelfContained(A) || !isSelfContained(B) || A.Block != B.Block;
   };
   const auto Rank = [](const SystemInclude &Each) {
     return llvm::find(Umbrellas, Each.Name);
@@ -68,8 +69,7 @@ static void moveUmbrellasForward(std::vector<SystemInclude> &All) {
 namespace {
 struct Prediction {
   std::vector<SystemInclude> Found;
-  /// Whether there have been tokens or conditions since the last of those.
-  bool HasCode = false;
+  unsigned Block = 0;
   /// The braces that are open.
   int Depth = 0;
   bool HasEnded = false;
@@ -89,36 +89,41 @@ public:
     Sources.overrideFileContents(*File, llvm::MemoryBuffer::getMemBuffer(""));
     Result.HasEnded |= Result.Depth != 0;
     if (!Result.HasEnded)
-      Result.Found.push_back({Name.str(), File->getName().str(), Defined,
-                              std::exchange(Result.HasCode, false)});
+      Result.Found.push_back(
+          {Name.str(), File->getName().str(), Defined, Result.Block});
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *) override {
+    ++Result.Block;
     if (Sources.getFileID(Name.getLocation()) != PP.getPredefinesFileID())
       Defined[Name.getIdentifierInfo()->getName().str()] =
           definitionOf(PP, *Name.getIdentifierInfo());
   }
   void MacroUndefined(const Token &Name, const MacroDefinition &,
                       const MacroDirective *) override {
+    ++Result.Block;
     Defined.erase(Name.getIdentifierInfo()->getName().str());
   }
 
   void If(SourceLocation, SourceRange, ConditionValueKind) override {
-    Result.HasCode = true;
+    ++Result.Block;
   }
   void Ifdef(SourceLocation, const Token &, const MacroDefinition &) override {
-    Result.HasCode = true;
+    ++Result.Block;
   }
   void Ifndef(SourceLocation, const Token &, const MacroDefinition &) override {
-    Result.HasCode = true;
+    ++Result.Block;
   }
 
-  /// A precompiled header does not keep the stack of pushed macros.
   void PragmaDirective(SourceLocation At, PragmaIntroducerKind) override {
-    if (At.isFileID() && StringRef(Sources.getCharacterData(At))
-                             .split('\n')
-                             .first.contains("pop_macro"))
+    const char *Start = Sources.getCharacterData(At);
+    const StringRef Line(Start, strcspn(Start, "\n"));
+    // A precompiled header does not keep the stack of pushed macros.
+    if (Line.contains("pop_macro"))
       Result = {.HasEnded = true};
+    // These change the declarations that follow.
+    for (const StringRef Word : {"pack", "attribute", "force_cuda"})
+      Result.HasEnded |= Line.contains(Word);
   }
 
 private:
@@ -159,7 +164,7 @@ public:
     Token Next;
     for (PP.Lex(Next); Next.isNot(tok::eof) && !Result.HasEnded; PP.Lex(Next)) {
       Result.Depth += Next.is(tok::l_brace) - Next.is(tok::r_brace);
-      Result.HasCode = true;
+      ++Result.Block;
     }
   }
 

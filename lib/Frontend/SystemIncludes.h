@@ -16,8 +16,8 @@ struct SystemInclude {
   std::string Name, Path;
   /// Those that the project has defined by then.
   Macros Before;
-  /// Whether code or a condition stands between the last header and this one.
-  bool FollowsCode;
+  /// The same for headers with no code, macro or condition between them.
+  unsigned Block;
   /// The paths of the headers that it has been moved ahead of.
   std::vector<std::string> Passed;
 
