@@ -5,6 +5,7 @@
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -122,8 +123,10 @@ public:
     if (Line.contains("pop_macro"))
       Result = {.HasEnded = true};
     // These change the declarations that follow.
-    for (const StringRef Word : {"pack", "attribute", "force_cuda"})
-      Result.HasEnded |= Line.contains(Word);
+    Result.HasEnded |=
+        llvm::Regex(
+            "(pragma|Pragma.*\")[ \t]*(pack|clang +(attribute|force_cuda))")
+            .match(Line);
   }
 
 private:
