@@ -18,7 +18,7 @@ constexpr StringLiteral HalfMacros[] = {
     "__CUDA_NO_HALF_OPERATORS__", "__CUDA_NO_HALF_CONVERSIONS__",
     "__CUDA_NO_BFLOAT16_CONVERSIONS__", "__CUDA_NO_HALF2_OPERATORS__"};
 
-static bool isTorchs(StringRef Header) {
+bool isTorchs(StringRef Header) {
   return Header.contains('/') &&
          is_contained({"torch", "ATen", "c10", "THC"}, Header.split('/').first);
 }

@@ -25,6 +25,9 @@ ParseFlags extensionBuild(llvm::StringRef File, Language Written,
 /// empty.
 std::string adviceOnExtensionHeader(llvm::StringRef Header);
 
+/// Whether \p Header, as an `#include` names it, is one of PyTorch's.
+bool isTorchs(llvm::StringRef Header);
+
 } // namespace cudatidy
 
 #endif // CUDA_TIDY_LIB_FRONTEND_EXTENSION_H

@@ -121,7 +121,10 @@ bool Footprint::hasRead(StringRef Path) const {
 }
 
 void Footprint::add(const Footprint &Other) {
-  append_range(Records, Other.Records);
+  // The units of a context mostly rest on the same headers.
+  for (const Record &Each : Other.Records)
+    if (Added.insert(Each.Question + '\0' + std::to_string(Each.Answer)).second)
+      Records.push_back(Each);
 }
 
 void Footprint::write(raw_ostream &OS) const {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "Precompiled.h"
+#include "Extension.h"
 #include "Hoisting.h"
 #include "cuda-tidy/Frontend/Bodies.h"
 #include "cuda-tidy/Frontend/Directives.h"
@@ -57,6 +58,26 @@ struct ListTrimmer : SemaConsumer {
   }
   Sema *Semantics = nullptr;
 };
+
+/// Once the headers mention a macro of the project that they were not given,
+/// they must be built again. Then the rest is only lexed, for its words.
+struct Abandoner : ASTConsumer {
+  Abandoner(Preprocessor &PP, std::vector<StringRef> Withheld)
+      : PP(PP), Withheld(std::move(Withheld)) {}
+
+  bool HandleTopLevelDecl(DeclGroupRef) override {
+    const IdentifierTable &Words = PP.getIdentifierTable();
+    if (llvm::none_of(Withheld, [&](StringRef Macro) {
+          return Words.find(Macro) != Words.end();
+        }))
+      return true;
+    PP.LexTokensUntilEOF();
+    return false;
+  }
+
+  Preprocessor &PP;
+  std::vector<StringRef> Withheld;
+};
 } // namespace
 
 class Precompiled::BuildAction : public ASTFrontendAction {
@@ -67,9 +88,10 @@ public:
     std::set<std::string> ProjectFiles;
   };
 
-  BuildAction(const Precompiled &Below,
+  BuildAction(const Precompiled &Below, const Layer &Next,
               std::vector<std::string> AssertionMacros, Product &Made)
-      : Below(Below), AssertionMacros(std::move(AssertionMacros)), Made(Made) {}
+      : Below(Below), Next(Next), AssertionMacros(std::move(AssertionMacros)),
+        Made(Made) {}
 
   TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
@@ -97,6 +119,11 @@ public:
     replaceAssertionMacros(PP, AssertionMacros);
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(std::make_unique<BodySkipper>());
+    std::vector<StringRef> Withheld;
+    for (const std::string &Macro : llvm::make_first_range(Next.Before))
+      if (!Next.Assumed.contains(Macro))
+        Withheld.push_back(Macro);
+    Consumers.push_back(std::make_unique<Abandoner>(PP, std::move(Withheld)));
     Consumers.push_back(std::make_unique<ListTrimmer>());
     Consumers.push_back(std::make_unique<PCHGenerator>(
         PP, Compiler.getModuleCache(), outputOf(Below.Layers.size()), "",
@@ -111,6 +138,7 @@ public:
 
 private:
   const Precompiled &Below;
+  const Layer &Next;
   std::vector<std::string> AssertionMacros;
   Product &Made;
 };
@@ -130,7 +158,7 @@ void Precompiled::build(const Pass &P, const Cache::Key &Name, StringRef Target,
   DiagnosticConsumer Counter;
   tooling::ToolInvocation Invocation(
       P.command(File, Target),
-      std::make_unique<BuildAction>(*this, P.assertionMacros(), Made),
+      std::make_unique<BuildAction>(*this, Next, P.assertionMacros(), Made),
       Files.get());
   Invocation.setDiagnosticConsumer(&Counter);
   // An empty entry saves the next run from trying.
@@ -223,14 +251,20 @@ static size_t countWantedBefore(const Pass &P, StringRef Target,
                                 ArrayRef<SystemInclude> Includes) {
   if (P.ExpectsEdits)
     return Includes.size();
+  const auto IsNew = [&](const Cache::Key &Name) {
+    const bool IsKnown = P.Tool.Store->load(Name).has_value();
+    if (!IsKnown)
+      P.Tool.Store->store(Name, "", {});
+    return !IsKnown;
+  };
   Cache::Key Name = P.command("wanted", Target);
   size_t Count = 0;
   for (const auto [Index, Each] : llvm::enumerate(Includes)) {
     Name.push_back(Each.Name);
-    if (P.Tool.Store->load(Name))
+    // A second use of PyTorch is all but certain, so its first does not wait.
+    if (!IsNew(Name) ||
+        (isTorchs(Each.Name) && IsNew(P.command("torch", Target))))
       Count = Index + 1;
-    else
-      P.Tool.Store->store(Name, "", {});
   }
   return Count;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "SystemIncludes.h"
+#include "Extension.h"
 #include "ParseAction.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -43,9 +44,7 @@ constexpr StringRef Umbrellas[] = {
 
 /// Whether it means the same wherever it stands among others of its kind.
 static bool isSelfContained(const SystemInclude &Header) {
-  const StringRef Folder = StringRef(Header.Name).split('/').first;
-  return !Header.isThirdPartys() ||
-         llvm::is_contained({"torch", "ATen", "c10"}, Folder);
+  return !Header.isThirdPartys() || isTorchs(Header.Name);
 }
 
 /// Then more files start alike.

@@ -41,7 +41,8 @@ private:
   };
 
   std::vector<Record> Records;
-  llvm::StringSet<> Asked;
+  /// What the recorder has asked, and what has come from other footprints.
+  llvm::StringSet<> Asked, Added;
 };
 
 } // namespace cudatidy
