@@ -60,23 +60,20 @@ struct ListTrimmer : SemaConsumer {
 };
 
 /// Once the headers mention a macro of the project that they were not given,
-/// they must be built again. Then the rest is only lexed, for its words.
+/// they must be built again, so this ends the parse.
 struct Abandoner : ASTConsumer {
-  Abandoner(Preprocessor &PP, std::vector<StringRef> Withheld)
-      : PP(PP), Withheld(std::move(Withheld)) {}
+  Abandoner(Preprocessor &PP, const Macros &Withheld)
+      : PP(PP), Withheld(Withheld) {}
 
   bool HandleTopLevelDecl(DeclGroupRef) override {
     const IdentifierTable &Words = PP.getIdentifierTable();
-    if (llvm::none_of(Withheld, [&](StringRef Macro) {
-          return Words.find(Macro) != Words.end();
-        }))
-      return true;
-    PP.LexTokensUntilEOF();
-    return false;
+    return llvm::none_of(
+        llvm::make_first_range(Withheld),
+        [&](StringRef Macro) { return Words.find(Macro) != Words.end(); });
   }
 
   Preprocessor &PP;
-  std::vector<StringRef> Withheld;
+  const Macros &Withheld;
 };
 } // namespace
 
@@ -119,11 +116,9 @@ public:
     replaceAssertionMacros(PP, AssertionMacros);
     std::vector<std::unique_ptr<ASTConsumer>> Consumers;
     Consumers.push_back(std::make_unique<BodySkipper>());
-    std::vector<StringRef> Withheld;
-    for (const std::string &Macro : llvm::make_first_range(Next.Before))
-      if (!Next.Assumed.contains(Macro))
-        Withheld.push_back(Macro);
-    Consumers.push_back(std::make_unique<Abandoner>(PP, std::move(Withheld)));
+    // The second build runs to its end, and so finds all the other macros.
+    if (Next.Assumed.empty())
+      Consumers.push_back(std::make_unique<Abandoner>(PP, Next.Before));
     Consumers.push_back(std::make_unique<ListTrimmer>());
     Consumers.push_back(std::make_unique<PCHGenerator>(
         PP, Compiler.getModuleCache(), outputOf(Below.Layers.size()), "",
