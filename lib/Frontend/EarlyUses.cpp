@@ -1,27 +1,32 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 
 #include "EarlyUses.h"
-#include "clang/AST/RecursiveASTVisitor.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
 
 using namespace clang;
 
 namespace cudatidy {
 
 namespace {
-struct UseFinder : RecursiveASTVisitor<UseFinder> {
-  bool VisitDeclRefExpr(DeclRefExpr *E) { return note(E->getFoundDecl()); }
-  bool VisitMemberExpr(MemberExpr *E) { return note(E->getMemberDecl()); }
-  bool VisitCXXConstructExpr(CXXConstructExpr *E) {
+struct UseFinder : DynamicRecursiveASTVisitor {
+  bool VisitDeclRefExpr(DeclRefExpr *E) override {
+    return note(E->getFoundDecl());
+  }
+  bool VisitMemberExpr(MemberExpr *E) override {
+    return note(E->getMemberDecl());
+  }
+  bool VisitCXXConstructExpr(CXXConstructExpr *E) override {
     return note(E->getConstructor());
   }
-  bool VisitOverloadExpr(OverloadExpr *E) {
+  bool VisitOverloadExpr(OverloadExpr *E) override {
     // Operators are found by their arguments anyway.
     return !E->getName().isIdentifier() ||
            llvm::all_of(E->decls(), [&](const Decl *D) { return note(D); });
   }
-  bool VisitTagType(TagType *T) { return note(T->getDecl()); }
-  bool VisitTypedefType(TypedefType *T) { return note(T->getDecl()); }
-  bool VisitTemplateSpecializationType(TemplateSpecializationType *T) {
+  bool VisitTagType(TagType *T) override { return note(T->getDecl()); }
+  bool VisitTypedefType(TypedefType *T) override { return note(T->getDecl()); }
+  bool VisitTemplateSpecializationType(TemplateSpecializationType *T) override {
     return note(T->getTemplateName().getAsTemplateDecl());
   }
 

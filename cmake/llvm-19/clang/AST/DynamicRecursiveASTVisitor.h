@@ -43,6 +43,12 @@ public:
   virtual bool VisitImplicitCastExpr(ImplicitCastExpr *) { return true; }
   virtual bool VisitLambdaExpr(LambdaExpr *) { return true; }
   virtual bool VisitMemberExpr(MemberExpr *) { return true; }
+  virtual bool VisitOverloadExpr(OverloadExpr *) { return true; }
+  virtual bool VisitTagType(TagType *) { return true; }
+  virtual bool VisitTemplateSpecializationType(TemplateSpecializationType *) {
+    return true;
+  }
+  virtual bool VisitTypedefType(TypedefType *) { return true; }
 };
 
 } // namespace clang
