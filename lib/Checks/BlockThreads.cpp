@@ -19,11 +19,6 @@ BlockThreads::BlockThreads(const DeviceRun &Run, const sym::Assignment &Given)
   }
 }
 
-Triple BlockThreads::indexOf(unsigned Rank) const {
-  return {Rank % Block[0], Rank / Block[0] % Block[1],
-          Rank / Block[0] / Block[1]};
-}
-
 void BlockThreads::forEach(Term When, Term Offset,
                            llvm::function_ref<void(unsigned, Int)> Visit) {
   if (size() == 0)

@@ -18,7 +18,7 @@ public:
   BlockThreads(const DeviceRun &Run, const sym::Assignment &Given);
 
   unsigned size() const { return Block[0] * Block[1] * Block[2]; }
-  Triple indexOf(unsigned Rank) const;
+  Triple indexOf(unsigned Rank) const { return cudatidy::indexOf(Rank, Block); }
   void setIteration(const LoopSummary &Loop, Int Count) {
     Values.set(Loop.Counter, Count);
   }

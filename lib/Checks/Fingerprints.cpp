@@ -128,8 +128,6 @@ void Text::addEntered(const Trace &Run, Digest &Out) const {
 
 /// With its scopes, template arguments and parameters.
 static std::string fullNameOf(const FunctionDecl *Function) {
-  if (!Function)
-    return "";
   std::string Name = Function->getType().getAsString();
   llvm::raw_string_ostream OS(Name);
   Function->getNameForDiagnostic(

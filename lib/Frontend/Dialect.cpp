@@ -156,7 +156,7 @@ namespace {
 std::unique_ptr<MemoryBuffer> respelled(StringRef File,
                                         std::unique_ptr<MemoryBuffer> Text) {
   const StringRef Old = Text->getBuffer();
-  // Every header comes by here, and StringRef searches ten times as slowly.
+  // Every header comes by here, and StringRef's search is far slower.
   const auto Holds = [&](StringRef Part) {
     return memmem(Old.data(), Old.size(), Part.data(), Part.size());
   };

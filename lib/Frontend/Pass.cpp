@@ -10,7 +10,6 @@
 #include "Recovery.h"
 #include "StandIns.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
-#include "cuda-tidy/Frontend/Inputs.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/MultiplexConsumer.h"

@@ -121,11 +121,7 @@ public:
     // A precompiled header does not keep the stack of pushed macros.
     if (Line.contains("pop_macro"))
       Result = {.HasEnded = true};
-    // These change the declarations that follow.
-    Result.HasEnded |=
-        llvm::Regex(
-            "(pragma|Pragma.*\")[ \t]*(pack|clang +(attribute|force_cuda))")
-            .match(Line);
+    Result.HasEnded |= ChangesDeclarations.match(Line);
   }
 
 private:
@@ -133,6 +129,9 @@ private:
   SourceManager &Sources;
   Prediction &Result;
   Macros Defined;
+  /// The pragmas that bear on the declarations that follow.
+  const llvm::Regex ChangesDeclarations{
+      "(pragma|Pragma.*\")[ \t]*(pack|clang +(attribute|force_cuda))"};
 };
 
 class Predict : public ParseAction {

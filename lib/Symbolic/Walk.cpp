@@ -31,6 +31,7 @@ bool contains(Term Whole, Term Part) {
   bool Found = false;
   walk(Whole, [&](Term T) {
     Found |= T.plain() == Part;
+    // A term cannot hold a variable that is newer than its own newest.
     return !Found && T.node()->Newest >= Part.node()->Newest;
   });
   return Found;

@@ -22,6 +22,16 @@ constexpr std::array<unsigned, Axes> EveryAxis = {0, 1, 2};
 using Dim3 = std::array<Term, Axes>;
 using Triple = std::array<Int, Axes>;
 
+/// The index of the thread or block with this \p Rank, x moving fastest.
+inline Triple indexOf(Int Rank, const Triple &Extents) {
+  Triple Index;
+  for (const unsigned Axis : EveryAxis) {
+    Index[Axis] = Rank % Extents[Axis];
+    Rank /= Extents[Axis];
+  }
+  return Index;
+}
+
 enum class BuiltinVariable : uint8_t { ThreadIdx, BlockIdx, BlockDim, GridDim };
 
 /// Spells a built-in variable, as in "blockDim.x".

@@ -91,12 +91,12 @@ private:
 
 std::optional<Int> WarpRun::valueIn(unsigned Lane, Term T) const {
   sym::Assignment Values = W.Values;
-  Int Rest = W.valueOf(Run.rank()) - laneOf(W) + Lane;
-  for (const unsigned Axis : EveryAxis) {
-    Values[Run.ThreadIdx[Axis]] = Rest % W.Block[Axis];
-    Rest /= W.Block[Axis];
-  }
-  if (Rest > 0 || T.dependsOn(trait::Unknown))
+  const Int Rank = W.valueOf(Run.rank()) - laneOf(W) + Lane;
+  for (const auto [Index, Value] :
+       llvm::zip(Run.ThreadIdx, indexOf(Rank, W.Block)))
+    Values[Index] = Value;
+  if (Rank >= W.Block[0] * W.Block[1] * W.Block[2] ||
+      T.dependsOn(trait::Unknown))
     return std::nullopt;
   return sym::evaluate(T, Values);
 }
@@ -159,12 +159,10 @@ static std::optional<Witness> findPartialWarp(const DeviceRun &Run, Prover &P,
 static void reportSource(CheckContext &C, Witness W, const StrayShuffle &Stray,
                          const Access &Store) {
   const Barrier &B = *Stray.At;
-  Int Rank = W.valueOf(W.Run->rank()) - laneOf(W) + Stray.Lane;
-  for (const unsigned Axis : EveryAxis) {
-    W.Threads[0].Thread[Axis] = W.Values[W.Run->ThreadIdx[Axis]] =
-        Rank % W.Block[Axis];
-    Rank /= W.Block[Axis];
-  }
+  W.Threads[0].Thread =
+      indexOf(W.valueOf(W.Run->rank()) - laneOf(W) + Stray.Lane, W.Block);
+  for (const unsigned Axis : EveryAxis)
+    W.Values[W.Run->ThreadIdx[Axis]] = W.Threads[0].Thread[Axis];
   Finding &F = C.report(
       B.Mask.dependsOn(trait::Unknown) ? EvidenceRule::SplittingTest
                                        : EvidenceRule::EverySample,

@@ -141,9 +141,7 @@ static void report(CheckContext &C, Witness W, const Hazard &H) {
   const DeviceRun &Run = *W.Run;
   W.Threads.clear();
   for (const Int Rank : H.Ranks)
-    W.Threads.push_back({{Rank % W.Block[0], Rank / W.Block[0] % W.Block[1],
-                          Rank / W.Block[0] / W.Block[1]},
-                         {}});
+    W.Threads.push_back({indexOf(Rank, W.Block), {}});
   Access Accused{{H.Later.At}, Access::Read};
   Accused.IsAsync = H.LaterIsAsync;
   Accused.Via = H.LaterVia;
